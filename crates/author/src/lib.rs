@@ -1,0 +1,4 @@
+//! Reads what teachers have and packs it into games. Bytes in, bytes out: no file system and no
+//! network, so the command line and the browser's maker share all of it.
+
+pub mod deck;

@@ -1,0 +1,25 @@
+//! The rules of Memory Match, with no browser, no real clock and no idea what a face looks like.
+//!
+//! ```
+//! use memory_match_engine::{Lineup, Move, Refusal, Round, Rules};
+//!
+//! let rules = Rules::classic(8);
+//! let mut round = Round::deal(rules, Lineup::identical(&rules), 7)?;
+//! assert!(round.play(Move::Flip(0)).is_ok());
+//! assert_eq!(round.play(Move::Flip(0)), Err(Refusal::AlreadyUp));
+//! # Ok::<(), memory_match_engine::InvalidRules>(())
+//! ```
+
+mod lineup;
+mod moves;
+mod random;
+mod round;
+mod rules;
+mod shown;
+
+pub use lineup::{Card, Face, Lineup};
+pub use moves::{Move, Outcome, Refusal, TimedMove};
+pub use random::Random;
+pub use round::{CardState, Ending, Phase, Round, Tally};
+pub use rules::{InvalidRules, MAX_SEATS, MAX_SETS, Miss, Rules, Strength};
+pub use shown::{Shown, Sighting};

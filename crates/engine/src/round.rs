@@ -1,0 +1,397 @@
+//! One round: a deal, and everything that has happened to it.
+
+use crate::lineup::holds;
+use crate::{
+    Card, Face, InvalidRules, Lineup, MAX_SEATS, Miss, Move, Outcome, Random, Refusal, Rules, Shown, Sighting,
+    Strength, TimedMove,
+};
+
+const COMPUTER_SEAT: u8 = 1;
+const REVIVAL_MS: u32 = 30_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardState {
+    Down,
+    Up,
+    Matched,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    OutOfTime,
+    OutOfLives,
+    /// Two passes in a row against the expert.
+    Stalemate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Preview,
+    Choosing,
+    ShowingMiss,
+    Paused,
+    Over(Ending),
+}
+
+/// The running totals of a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub moves: u32,
+    pub avoidable_misses: u32,
+    pub score: u32,
+    /// Matches since the last miss.
+    pub streak: u32,
+    /// Sets won by each seat.
+    pub won: [u8; MAX_SEATS as usize],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    rules: Rules,
+    lineup: Lineup,
+    seed: u64,
+    cards: Vec<Card>,
+    /// The seat that won each slot's card.
+    owners: Vec<Option<u8>>,
+    /// The sets found, in order.
+    found: Vec<u8>,
+    seen: Vec<Sighting>,
+    /// The unmatched cards that show, each with the time when it began to turn.
+    up: Vec<(usize, u32)>,
+    /// When the cards in `up` were found not to fit.
+    missed_at_ms: Option<u32>,
+    /// Whether the move under way has shown a card for the first time.
+    revealed: bool,
+    passes_in_a_row: u32,
+    seat: u8,
+    tally: Tally,
+    time_ms: u32,
+    paused: bool,
+    revived_from: Option<Ending>,
+    log: Vec<TimedMove>,
+}
+
+impl Round {
+    pub fn deal(rules: Rules, lineup: Lineup, seed: u64) -> Result<Self, InvalidRules> {
+        let order = Random::new(seed).order(rules.cards());
+        Ok(Self { seed, ..Self::arranged(rules, lineup, &order)? })
+    }
+
+    /// A chosen deal: `order` gives each slot's place in the lineup. No seed reproduces it.
+    pub fn arranged(rules: Rules, lineup: Lineup, order: &[usize]) -> Result<Self, InvalidRules> {
+        rules.validate()?;
+        let count = rules.cards();
+        let fills_board = lineup.set_size() == usize::from(rules.set_size) && lineup.faces().len() == count;
+        if !fills_board || order.len() != count || !(0..count).all(|place| order.contains(&place)) {
+            return Err(InvalidRules::Lineup);
+        }
+        let cards = order.iter().map(|&place| lineup.card(place)).collect();
+        Ok(Self::fresh(rules, lineup, 0, cards))
+    }
+
+    /// The same deal before any move.
+    pub fn rewound(&self) -> Self {
+        Self::fresh(self.rules, self.lineup.clone(), self.seed, self.cards.clone())
+    }
+
+    fn fresh(rules: Rules, lineup: Lineup, seed: u64, cards: Vec<Card>) -> Self {
+        let mut seen = Vec::new();
+        if rules.face_up || rules.preview_ms > 0 {
+            seen.extend(cards.iter().enumerate().map(|(slot, card)| Sighting { slot, face: card.face }));
+        }
+        Self {
+            rules,
+            lineup,
+            seed,
+            owners: vec![None; cards.len()],
+            cards,
+            found: Vec::new(),
+            seen,
+            up: Vec::new(),
+            missed_at_ms: None,
+            revealed: false,
+            passes_in_a_row: 0,
+            seat: 0,
+            tally: Tally::default(),
+            time_ms: 0,
+            paused: false,
+            revived_from: None,
+            log: Vec::new(),
+        }
+    }
+
+    /// The one door: accepts a move, or refuses it and changes nothing.
+    pub fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
+        self.check(action)?;
+        if !matches!(action, Move::Pause | Move::Resume) {
+            self.log.push(TimedMove { at_ms: self.time_ms, action });
+        }
+        match action {
+            Move::Flip(slot) | Move::ComputerFlip(slot) => return Ok(self.flip(slot)),
+            Move::PutBack => self.up.clear(),
+            Move::Hint => {}
+            Move::Revive => self.revived_from = self.ending(),
+            Move::Pause => self.paused = true,
+            Move::Resume => self.paused = false,
+        }
+        Ok(Outcome::Done)
+    }
+
+    /// What [`play`](Self::play) would say to a move, without making it.
+    pub fn check(&self, action: Move) -> Result<(), Refusal> {
+        let refuse_unless = |allowed: bool, refusal| if allowed { Ok(()) } else { Err(refusal) };
+        match (action, self.phase()) {
+            (Move::Revive, phase) => {
+                let lost = matches!(phase, Phase::Over(Ending::OutOfTime | Ending::OutOfLives));
+                refuse_unless(lost && self.revived_from.is_none(), Refusal::CannotRevive)
+            }
+            (_, Phase::Over(_)) => Err(Refusal::Finished),
+            (Move::Resume, phase) => refuse_unless(phase == Phase::Paused, Refusal::NotPaused),
+            (_, Phase::Paused) => Err(Refusal::Paused),
+            (Move::Pause, _) => Ok(()),
+            (_, Phase::Preview) => Err(Refusal::Previewing),
+            _ if matches!(action, Move::ComputerFlip(_)) != self.is_computers_turn() => Err(Refusal::NotYourTurn),
+            (Move::Hint, _) => Ok(()),
+            (Move::PutBack, phase) => {
+                let holding = phase == Phase::Choosing && !self.up.is_empty();
+                refuse_unless(self.rules.face_up && holding, Refusal::NothingToPutBack)
+            }
+            (Move::Flip(slot) | Move::ComputerFlip(slot), _) => self.check_flip(slot),
+        }
+    }
+
+    fn check_flip(&self, slot: usize) -> Result<(), Refusal> {
+        if self.owners.get(slot).ok_or(Refusal::OffBoard)?.is_some() {
+            return Err(Refusal::AlreadyMatched);
+        }
+        let showing_miss = self.missed_at_ms.is_some();
+        if showing_miss && self.rules.miss == Miss::Lock {
+            return Err(Refusal::Locked);
+        }
+        match self.up.iter().find(|(up, _)| *up == slot) {
+            Some(_) if !showing_miss => Err(Refusal::AlreadyUp),
+            Some((_, since)) if !self.rules.face_up && self.time_ms - since < self.rules.flip_ms => {
+                Err(Refusal::StillTurning)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn flip(&mut self, slot: usize) -> Outcome {
+        if self.missed_at_ms.take().is_some() {
+            self.up.clear();
+        }
+        if self.up.is_empty() {
+            self.revealed = false;
+        }
+        let face = self.cards[slot].face;
+        let mut faces: Vec<Face> = self.up.iter().map(|&(up, _)| self.cards[up].face).collect();
+        let was_seen = self.was_seen(slot);
+        let avoidable = was_seen || self.saw_card_fitting(&faces);
+        faces.push(face);
+        self.revealed |= !was_seen;
+        self.seen.retain(|sighting| sighting.slot != slot);
+        self.seen.push(Sighting { slot, face });
+        self.up.push((slot, self.time_ms));
+
+        let open_set = (0..).zip(self.lineup.sets()).find(|(set, all)| !self.found.contains(set) && holds(all, &faces));
+        match open_set.map(|(set, _)| set) {
+            Some(set) if faces.len() == self.lineup.set_size() => self.keep(set),
+            None if faces.len() > 1 => self.miss(avoidable),
+            _ => Outcome::Turned,
+        }
+    }
+
+    fn saw_card_fitting(&self, faces: &[Face]) -> bool {
+        let fits = |face| self.lineup.fits(&[faces, &[face]].concat());
+        self.seen.iter().any(|sighting| !self.is_picked(sighting.slot) && fits(sighting.face))
+    }
+
+    fn keep(&mut self, set: u8) -> Outcome {
+        for (slot, _) in std::mem::take(&mut self.up) {
+            self.owners[slot] = Some(self.seat);
+            self.seen.retain(|sighting| sighting.slot != slot);
+        }
+        self.found.push(set);
+        self.passes_in_a_row = 0;
+        let points = u32::from(self.rules.match_points) + u32::from(self.rules.streak_points) * self.tally.streak;
+        self.tally.moves += 1;
+        self.tally.streak += 1;
+        self.tally.score += points;
+        self.tally.won[usize::from(self.seat)] += 1;
+        Outcome::Matched { set, points }
+    }
+
+    fn miss(&mut self, avoidable: bool) -> Outcome {
+        self.missed_at_ms = Some(self.time_ms);
+        self.passes_in_a_row = if self.revealed { 0 } else { self.passes_in_a_row + 1 };
+        self.seat = (self.seat + 1) % self.rules.seats;
+        self.tally.moves += 1;
+        self.tally.streak = 0;
+        self.tally.avoidable_misses += u32::from(avoidable);
+        Outcome::Missed { avoidable }
+    }
+
+    /// Lets time pass. None passes in a paused or finished round.
+    pub fn advance(&mut self, elapsed_ms: u32) {
+        if matches!(self.phase(), Phase::Paused | Phase::Over(_)) {
+            return;
+        }
+        self.time_ms = self.time_ms.saturating_add(elapsed_ms).min(self.runs_out_at_ms().unwrap_or(u32::MAX));
+        if self.miss_ends_at_ms().is_some_and(|end| end <= self.time_ms) {
+            self.missed_at_ms = None;
+            self.up.clear();
+        }
+    }
+
+    /// How long until the round changes by itself, if it will.
+    pub fn next_change_ms(&self) -> Option<u32> {
+        let due = match self.phase() {
+            Phase::Paused | Phase::Over(_) => None,
+            Phase::Preview => Some(self.rules.preview_ms),
+            _ => self.miss_ends_at_ms().into_iter().chain(self.runs_out_at_ms()).min(),
+        };
+        due.map(|due| due.saturating_sub(self.time_ms))
+    }
+
+    fn miss_ends_at_ms(&self) -> Option<u32> {
+        self.missed_at_ms.filter(|_| self.rules.miss != Miss::Stay).map(|at| at.saturating_add(self.rules.miss_ms))
+    }
+
+    fn runs_out_at_ms(&self) -> Option<u32> {
+        let extra = if self.revived_from == Some(Ending::OutOfTime) { REVIVAL_MS } else { 0 };
+        self.rules.time_limit_ms.map(|limit| limit.saturating_add(self.rules.preview_ms).saturating_add(extra))
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.ending() {
+            Some(ending) => Phase::Over(ending),
+            None if self.paused => Phase::Paused,
+            None if self.time_ms < self.rules.preview_ms => Phase::Preview,
+            None if self.missed_at_ms.is_some() => Phase::ShowingMiss,
+            None => Phase::Choosing,
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if self.found.len() == usize::from(self.rules.sets) {
+            Some(Ending::Won)
+        } else if self.lives_left() == Some(0) {
+            Some(Ending::OutOfLives)
+        } else if self.time_left_ms() == Some(0) {
+            Some(Ending::OutOfTime)
+        } else if self.rules.computer == Some(Strength::Expert) && self.passes_in_a_row >= 2 {
+            Some(Ending::Stalemate)
+        } else {
+            None
+        }
+    }
+
+    pub fn state(&self, slot: usize) -> CardState {
+        if self.owner(slot).is_some() {
+            CardState::Matched
+        } else if self.rules.face_up || self.is_picked(slot) || self.phase() == Phase::Preview {
+            CardState::Up
+        } else {
+            CardState::Down
+        }
+    }
+
+    /// The round as an onlooker knows it.
+    pub fn shown(&self) -> Shown<'_> {
+        let picked = if self.missed_at_ms.is_some() { 0 } else { self.up.len() };
+        let others = (0..self.rules.seats).filter(|&seat| seat != self.seat);
+        let best_other = others.map(|seat| self.tally.won[usize::from(seat)]).max().unwrap_or(0);
+        Shown {
+            lineup: &self.lineup,
+            in_play: (0..self.cards.len()).filter(|&slot| self.owners[slot].is_none()).collect(),
+            seen: &self.seen,
+            picked: &self.seen[self.seen.len() - picked..],
+            after_pass: self.passes_in_a_row > 0,
+            lead: i32::from(self.tally.won[usize::from(self.seat)]) - i32::from(best_other),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The whole deal by slot, secrets included.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// Whether the card is part of the move under way, or of the wrong pair that shows.
+    pub fn is_picked(&self, slot: usize) -> bool {
+        self.up.iter().any(|&(up, _)| up == slot)
+    }
+
+    pub fn is_showing_miss(&self) -> bool {
+        self.missed_at_ms.is_some()
+    }
+
+    pub fn was_seen(&self, slot: usize) -> bool {
+        self.seen.iter().any(|sighting| sighting.slot == slot)
+    }
+
+    /// The seat that won the card.
+    pub fn owner(&self, slot: usize) -> Option<u8> {
+        self.owners.get(slot).copied().flatten()
+    }
+
+    /// The sets found, in order, by their place in the lineup.
+    pub fn found(&self) -> &[u8] {
+        &self.found
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// Whose turn it is.
+    pub fn seat(&self) -> u8 {
+        self.seat
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.rules.computer.is_some() && self.seat == COMPUTER_SEAT
+    }
+
+    /// Time since the deal, with the preview and without pauses.
+    pub fn time_ms(&self) -> u32 {
+        self.time_ms
+    }
+
+    /// The player's clock, which starts after the preview.
+    pub fn clock_ms(&self) -> u32 {
+        self.time_ms.saturating_sub(self.rules.preview_ms)
+    }
+
+    pub fn time_left_ms(&self) -> Option<u32> {
+        self.runs_out_at_ms().map(|end| end.saturating_sub(self.time_ms.max(self.rules.preview_ms)))
+    }
+
+    pub fn lives_left(&self) -> Option<u32> {
+        let extra = u32::from(self.revived_from == Some(Ending::OutOfLives));
+        self.rules.lives.map(|lives| (u32::from(lives) + extra).saturating_sub(self.tally.avoidable_misses))
+    }
+
+    /// Whether a hint or a revival was used.
+    pub fn was_helped(&self) -> bool {
+        self.log.iter().any(|timed| matches!(timed.action, Move::Hint | Move::Revive))
+    }
+
+    /// Every accepted move but pauses. With the deal, it reproduces the round.
+    pub fn log(&self) -> &[TimedMove] {
+        &self.log
+    }
+}

@@ -1,0 +1,56 @@
+//! Everything that the packer hands the player. It ships beside the player that reads it, so its
+//! encoding is positional and needs no version.
+
+use serde::{Deserialize, Serialize};
+
+use crate::config::{Level, Options, Scoring, Sounds, Timings};
+use crate::lesson::Lesson;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bundle {
+    /// Keeps this game's saves and replays apart from those of other decks. Letters and digits.
+    pub id: String,
+    /// The lesson's or the reskin's title. When empty, the `title` string serves.
+    pub title: String,
+    /// Theme ids, the default first. The page's style sheet holds their colours.
+    pub themes: Vec<String>,
+    /// The built-in decks, the default first. The page holds each drawing as `#s-DECK-SYMBOL`.
+    pub art: Vec<Art>,
+    pub timings: Timings,
+    pub scoring: Scoring,
+    pub sounds: Sounds,
+    pub options: Options,
+    pub levels: Vec<Level>,
+    /// The keys of the interface's strings, one on each line.
+    pub keys: String,
+    /// Never empty. The first serves when none suits the browser.
+    pub languages: Vec<Language>,
+    pub lesson: Option<Lesson>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Art {
+    pub id: String,
+    pub symbols: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Language {
+    pub tag: String,
+    /// The language's name for itself.
+    pub name: String,
+    pub right_to_left: bool,
+    /// One line for each of [`Bundle::keys`], with no gaps. A line with plural forms reads
+    /// `other form⇥one⇥form⇥few⇥form`, with tabs.
+    pub strings: String,
+}
+
+impl Bundle {
+    pub fn encode(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("a bundle holds only plain data")
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}

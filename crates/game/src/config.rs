@@ -1,0 +1,137 @@
+//! The parts of the configuration that the player acts on. Their comments become the JSON Schema's
+//! descriptions, so they are written for authors.
+
+use serde::{Deserialize, Serialize};
+
+use crate::modes::{MissPolicy, Mode};
+
+/// Durations, in milliseconds.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Timings {
+    /// How long a card takes to turn.
+    #[cfg_attr(feature = "schema", schemars(range(max = 2_000)))]
+    pub flip: u32,
+    /// How long a wrong pair shows under `skip`.
+    #[cfg_attr(feature = "schema", schemars(range(min = 100, max = 60_000)))]
+    pub miss: u32,
+    /// How long a wrong pair shows under `lock`.
+    #[cfg_attr(feature = "schema", schemars(range(min = 100, max = 60_000)))]
+    pub lock: u32,
+    /// How long all the cards show in preview mode.
+    #[cfg_attr(feature = "schema", schemars(range(min = 100, max = 60_000)))]
+    pub preview: u32,
+    /// The wait between the last move and the results.
+    #[cfg_attr(feature = "schema", schemars(range(max = 10_000)))]
+    pub results: u32,
+    /// A countdown's limit, for each card on the board.
+    #[cfg_attr(feature = "schema", schemars(range(min = 100, max = 60_000)))]
+    pub countdown_per_card: u32,
+    /// The computer's wait before each card.
+    #[cfg_attr(feature = "schema", schemars(range(min = 100, max = 10_000)))]
+    pub computer: u32,
+}
+
+/// Points for matches.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Scoring {
+    /// Points for every match.
+    pub points: u16,
+    /// Extra points for each earlier match in an unbroken run.
+    pub streak: u16,
+}
+
+/// The sounds, which the browser synthesises.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Sounds {
+    pub flip: Sound,
+    /// It climbs the major scale with the streak.
+    pub r#match: Sound,
+    pub miss: Sound,
+    pub win: Sound,
+    pub lose: Sound,
+    /// It repeats when its last note ends.
+    pub music: Sound,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Sound {
+    pub wave: Wave,
+    /// Per cent.
+    #[cfg_attr(feature = "schema", schemars(range(max = 100)))]
+    pub volume: u8,
+    pub notes: Vec<Note>,
+}
+
+/// `[pitch, start, length]`: a MIDI note number (69 is 440 Hz), then milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Note(#[cfg_attr(feature = "schema", schemars(range(max = 120)))] pub u8, pub u16, pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Wave {
+    Sine,
+    Triangle,
+    Square,
+    Sawtooth,
+}
+
+/// How the game is played, and what the player may change.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Options {
+    /// Sets on the board; for a lesson, the most in one round. With null: 8, or what suits the screen in a lesson.
+    #[cfg_attr(feature = "schema", schemars(range(min = 2, max = 50)))]
+    pub pairs: Option<u8>,
+    /// The modes that Play starts with, combined. None is the classic game.
+    pub mode: Vec<Mode>,
+    /// The modes that the menu offers. With null: all of them, or none in a lesson.
+    pub modes: Option<Vec<Mode>>,
+    /// What a wrong pair does. With null: `skip`, or `stay` in a lesson.
+    pub miss: Option<MissPolicy>,
+    /// Gives the sides of a lesson's sets different backs.
+    pub side_backs: bool,
+    /// Shows the clock and the counters.
+    pub counters: bool,
+    /// Ends a lesson with a quiz.
+    pub quiz: bool,
+    /// The most questions in the quiz. A longer deck is sampled.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 1_000)))]
+    pub questions: u16,
+    /// Reads cards aloud until the player turns it off.
+    pub read_aloud: bool,
+    /// Stops the menu and the address from changing the rules.
+    pub locked: bool,
+    /// The score, in per cent, that a course platform records as a pass.
+    #[cfg_attr(feature = "schema", schemars(range(max = 100)))]
+    pub pass_mark: u8,
+}
+
+/// One step of the journey. Winning it earns one star and unlocks the next.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Level {
+    /// Sets on the board.
+    #[cfg_attr(feature = "schema", schemars(range(min = 2, max = 50)))]
+    pub pairs: u8,
+    /// Any of `preview`, `triple` and `drag`. `seconds` and `lives` bring in their own modes.
+    #[serde(default)]
+    pub modes: Vec<Mode>,
+    /// The time limit.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
+    pub seconds: Option<u16>,
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1)))]
+    pub lives: Option<u8>,
+    /// The most that still earns two stars, then three. With a time limit, it counts seconds used. Without, it
+    /// counts slips, or avoidable misses where slips are not defined (triples, drag).
+    pub stars: [f32; 2],
+}

@@ -1,0 +1,150 @@
+//! Modes: named presets that combine into one [`Rules`] value.
+
+use memory_match_engine::{Miss, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::config::{Level, Scoring, Timings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Classic,
+    Countdown,
+    Preview,
+    Lives,
+    Triple,
+    Drag,
+    Relaxed,
+    Daily,
+    Versus,
+    Computer,
+}
+
+impl Mode {
+    pub const ALL: [Self; 10] = [
+        Self::Classic,
+        Self::Countdown,
+        Self::Preview,
+        Self::Lives,
+        Self::Triple,
+        Self::Drag,
+        Self::Relaxed,
+        Self::Daily,
+        Self::Versus,
+        Self::Computer,
+    ];
+
+    /// The name in addresses, saves and the configuration, and the key of its label.
+    pub fn key(self) -> &'static str {
+        ["classic", "countdown", "preview", "lives", "triple", "drag", "relaxed", "daily", "versus", "computer"]
+            [self as usize]
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.key() == key)
+    }
+
+    /// Whether the two cannot be played together.
+    pub fn excludes(self, other: Self) -> bool {
+        let one_way = |first, second| match first {
+            Self::Daily => second != Self::Daily,
+            Self::Relaxed => matches!(second, Self::Countdown | Self::Lives),
+            Self::Versus => second == Self::Computer,
+            Self::Drag => second == Self::Preview,
+            _ => false,
+        };
+        one_way(self, other) || one_way(other, self)
+    }
+}
+
+/// A combination of modes in which none excludes another. The empty one is the classic game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modes(u16);
+
+impl Modes {
+    pub fn has(self, mode: Mode) -> bool {
+        self.0 >> mode as u16 & 1 == 1
+    }
+
+    /// Adds a mode, and drops those that it excludes.
+    pub fn with(self, mode: Mode) -> Self {
+        if mode == Mode::Classic {
+            return self;
+        }
+        let kept = self.iter().filter(|other| mode.excludes(*other)).fold(self, Self::without);
+        Self(kept.0 | 1 << mode as u16)
+    }
+
+    pub fn without(self, mode: Mode) -> Self {
+        Self(self.0 & !(1 << mode as u16))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Mode> {
+        Mode::ALL.into_iter().filter(move |mode| self.has(*mode))
+    }
+
+    pub fn of(modes: &[Mode]) -> Self {
+        modes.iter().copied().fold(Self::default(), Self::with)
+    }
+
+    /// The rules for one player on a board of `sets`.
+    pub fn rules(self, sets: u8, miss: MissPolicy, timings: &Timings, scoring: &Scoring) -> Rules {
+        let set_size = if self.has(Mode::Triple) { 3 } else { 2 };
+        // A triple takes about twice as many tries to find as a pair does.
+        let effort = u32::from(sets) * if set_size == 3 { 5 } else { 2 };
+        Rules {
+            set_size,
+            miss: miss.into(),
+            miss_ms: if miss == MissPolicy::Lock { timings.lock } else { timings.miss },
+            flip_ms: timings.flip,
+            preview_ms: if self.has(Mode::Preview) { timings.preview } else { 0 },
+            time_limit_ms: self.has(Mode::Countdown).then_some(timings.countdown_per_card * effort),
+            lives: self.has(Mode::Lives).then_some((effort / 4).max(3) as u8),
+            face_up: self.has(Mode::Drag),
+            relaxed: self.has(Mode::Relaxed),
+            match_points: scoring.points,
+            streak_points: scoring.streak,
+            ..Rules::classic(sets)
+        }
+    }
+}
+
+/// What a wrong pair does: `skip` lets a tap end the wait, `lock` refuses it, and `stay` waits for one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum MissPolicy {
+    Skip,
+    Lock,
+    Stay,
+}
+
+impl MissPolicy {
+    pub const ALL: [Self; 3] = [Self::Skip, Self::Lock, Self::Stay];
+
+    pub fn key(self) -> &'static str {
+        ["skip", "lock", "stay"][self as usize]
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|policy| policy.key() == key)
+    }
+}
+
+impl From<MissPolicy> for Miss {
+    fn from(policy: MissPolicy) -> Self {
+        [Self::Skip, Self::Lock, Self::Stay][policy as usize]
+    }
+}
+
+impl Level {
+    pub fn rules(&self, miss: MissPolicy, timings: &Timings, scoring: &Scoring) -> Rules {
+        Rules {
+            time_limit_ms: self.seconds.map(|seconds| u32::from(seconds) * 1000),
+            lives: self.lives,
+            relaxed: false,
+            ..Modes::of(&self.modes).rules(self.pairs, miss, timings, scoring)
+        }
+    }
+}
