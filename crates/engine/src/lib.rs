@@ -10,16 +10,24 @@
 //! # Ok::<(), memory_match_engine::InvalidRules>(())
 //! ```
 
+mod choice;
 mod lineup;
 mod moves;
 mod random;
+mod replay;
+mod review;
 mod round;
 mod rules;
 mod shown;
+mod solver;
 
+pub use choice::{computer_choice, forgetful_choice, hint};
 pub use lineup::{Card, Face, Lineup};
 pub use moves::{Move, Outcome, Refusal, TimedMove};
 pub use random::Random;
+pub use replay::{Replay, ReplayError};
+pub use review::{Review, Split, Turn};
 pub use round::{CardState, Ending, Phase, Round, Tally};
 pub use rules::{InvalidRules, MAX_SEATS, MAX_SETS, Miss, Rules, Strength};
 pub use shown::{Shown, Sighting};
+pub use solver::par;

@@ -58,6 +58,11 @@ impl Lineup {
         self.faces.iter().enumerate().all(in_own_set)
     }
 
+    /// The sets that are not among `found`, each with its place.
+    pub(crate) fn open_sets(&self, found: &[u8]) -> impl Iterator<Item = (u8, &[Face])> {
+        (0..).zip(self.sets()).filter(|(set, _)| !found.contains(set))
+    }
+
     /// The `index`th card of the unshuffled pack.
     pub(crate) fn card(&self, index: usize) -> Card {
         Card { set: (index / self.set_size) as u8, side: (index % self.set_size) as u8, face: self.faces[index] }

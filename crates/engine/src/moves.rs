@@ -1,5 +1,7 @@
 //! What can be asked of a round, and what it answers.
 
+use std::fmt;
+
 /// Every input to a round, whatever device it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -58,3 +60,24 @@ pub enum Refusal {
     NothingToPutBack,
     CannotRevive,
 }
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::OffBoard => "there is no card in that place",
+            Self::AlreadyMatched => "that card is already matched",
+            Self::AlreadyUp => "that card is already up",
+            Self::StillTurning => "that card is still turning",
+            Self::Locked => "a wrong pair is still showing",
+            Self::Previewing => "the preview is still showing",
+            Self::Paused => "the game is paused",
+            Self::Finished => "the game is over",
+            Self::NotYourTurn => "it is the other player's turn",
+            Self::NotPaused => "the game is not paused",
+            Self::NothingToPutBack => "there is no card to put back",
+            Self::CannotRevive => "only a lost game can be revived, and only once",
+        })
+    }
+}
+
+impl std::error::Error for Refusal {}

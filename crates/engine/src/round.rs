@@ -95,6 +95,21 @@ impl Round {
         Self::fresh(self.rules, self.lineup.clone(), self.seed, self.cards.clone())
     }
 
+    /// The same deal just after the first `moves` entries of the log, with a wrong pair still showing.
+    pub fn after(&self, moves: usize) -> Self {
+        let mut earlier = self.rewound();
+        for &timed in self.log.iter().take(moves) {
+            earlier.repeat(timed);
+        }
+        earlier
+    }
+
+    /// Plays the next entry of this deal's log, at its time.
+    pub(crate) fn repeat(&mut self, timed: TimedMove) -> Option<Outcome> {
+        self.advance(timed.at_ms - self.time_ms);
+        self.play(timed.action).ok()
+    }
+
     fn fresh(rules: Rules, lineup: Lineup, seed: u64, cards: Vec<Card>) -> Self {
         let mut seen = Vec::new();
         if rules.face_up || rules.preview_ms > 0 {
@@ -188,24 +203,19 @@ impl Round {
         let face = self.cards[slot].face;
         let mut faces: Vec<Face> = self.up.iter().map(|&(up, _)| self.cards[up].face).collect();
         let was_seen = self.was_seen(slot);
-        let avoidable = was_seen || self.saw_card_fitting(&faces);
+        let avoidable = !faces.is_empty() && (was_seen || self.shown().sure_card().is_some());
         faces.push(face);
         self.revealed |= !was_seen;
         self.seen.retain(|sighting| sighting.slot != slot);
         self.seen.push(Sighting { slot, face });
         self.up.push((slot, self.time_ms));
 
-        let open_set = (0..).zip(self.lineup.sets()).find(|(set, all)| !self.found.contains(set) && holds(all, &faces));
+        let open_set = self.lineup.open_sets(&self.found).find(|(_, set)| holds(set, &faces));
         match open_set.map(|(set, _)| set) {
             Some(set) if faces.len() == self.lineup.set_size() => self.keep(set),
             None if faces.len() > 1 => self.miss(avoidable),
             _ => Outcome::Turned,
         }
-    }
-
-    fn saw_card_fitting(&self, faces: &[Face]) -> bool {
-        let fits = |face| self.lineup.fits(&[faces, &[face]].concat());
-        self.seen.iter().any(|sighting| !self.is_picked(sighting.slot) && fits(sighting.face))
     }
 
     fn keep(&mut self, set: u8) -> Outcome {
@@ -305,6 +315,8 @@ impl Round {
         let best_other = others.map(|seat| self.tally.won[usize::from(seat)]).max().unwrap_or(0);
         Shown {
             lineup: &self.lineup,
+            found: &self.found,
+            backs: self.cards.iter().map(|card| if self.rules.side_backs { card.side } else { 0 }).collect(),
             in_play: (0..self.cards.len()).filter(|&slot| self.owners[slot].is_none()).collect(),
             seen: &self.seen,
             picked: &self.seen[self.seen.len() - picked..],

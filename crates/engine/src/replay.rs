@@ -1,0 +1,197 @@
+//! A round as a short code, for links and saves. `docs/mathematics.md` gives the format.
+
+mod code;
+
+use std::fmt;
+
+use self::code::{Reader, Writer};
+use crate::{Lineup, Miss, Move, Refusal, Round, Rules, Strength};
+
+const VERSION: u64 = 1;
+const LINK_KEY: &[u8] = b"replay=";
+const MISSES: [Miss; 3] = [Miss::Skip, Miss::Lock, Miss::Stay];
+/// These take the first numbers. The cards of people follow, then those of the computer.
+const CARDLESS_MOVES: [Move; 3] = [Move::PutBack, Move::Hint, Move::Revive];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// Names the deck. ASCII letters and digits.
+    pub deck: String,
+    /// Which of a lesson's sets were dealt, in lineup order. Empty for built-in symbols.
+    pub sets: Vec<u32>,
+    /// It must come from [`Round::deal`], since a code holds the seed and not the cards. A pause is not kept.
+    pub round: Round,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    Damaged,
+    /// A later release wrote it.
+    Newer,
+    /// The code is intact, but the rules refuse the `step`th thing in it, counted from 1.
+    Illegal {
+        step: usize,
+        refusal: Refusal,
+    },
+}
+
+impl Replay {
+    /// Letters and digits only.
+    pub fn encode(&self) -> String {
+        let round = &self.round;
+        let mut code = Writer::default();
+        code.number(VERSION);
+        code.word(&self.deck);
+        code.number(self.sets.len() as u64);
+        self.sets.iter().for_each(|&set| code.number(set.into()));
+        write_rules(&mut code, round.rules());
+        write_lineup(&mut code, round.lineup());
+        code.number(round.seed());
+        let mut written_ms = 0;
+        for timed in round.log() {
+            code.number((timed.at_ms - written_ms).into());
+            code.number(move_number(timed.action, round.cards().len()) as u64);
+            written_ms = timed.at_ms;
+        }
+        code.number((round.time_ms() - written_ms).into());
+        code.finish()
+    }
+
+    /// Reads a bare code or a whole link, and plays every move in it.
+    pub fn decode(text: &str) -> Result<Self, ReplayError> {
+        let code = find_code(text);
+        let mut code = Reader::new(&code).ok_or(ReplayError::Damaged)?;
+        let mut replay = match code.number() {
+            Some(VERSION) => read_deal(&mut code).ok_or(ReplayError::Damaged)?,
+            Some(version) if version > VERSION => return Err(ReplayError::Newer),
+            _ => return Err(ReplayError::Damaged),
+        };
+        let round = &mut replay.round;
+        loop {
+            round.advance(code.number().ok_or(ReplayError::Damaged)?);
+            if code.is_empty() {
+                return Ok(replay);
+            }
+            let action = numbered_move(code.number().ok_or(ReplayError::Damaged)?, round.cards().len());
+            round.play(action).map_err(|refusal| ReplayError::Illegal { step: round.log().len() + 1, refusal })?;
+        }
+    }
+}
+
+/// Mail wraps lines and people paste quotes and full stops, so only the code's own characters are kept.
+fn find_code(text: &str) -> Vec<u8> {
+    let text: Vec<u8> = text.bytes().filter(u8::is_ascii_graphic).collect();
+    let key = text.windows(LINK_KEY.len()).rposition(|window| window == LINK_KEY);
+    let rest = text.iter().copied().skip(key.map_or(0, |key| key + LINK_KEY.len()));
+    rest.skip_while(|byte| !byte.is_ascii_alphanumeric()).take_while(u8::is_ascii_alphanumeric).collect()
+}
+
+fn read_deal(code: &mut Reader) -> Option<Replay> {
+    let deck = code.word()?;
+    let sets = read_list(code)?;
+    let rules = read_rules(code)?;
+    let lineup = read_lineup(code, &rules)?;
+    Some(Replay { deck, sets, round: Round::deal(rules, lineup, code.number()?).ok()? })
+}
+
+fn read_list(code: &mut Reader) -> Option<Vec<u32>> {
+    let mut list = Vec::new();
+    for _ in 0..code.number::<u8>()? {
+        list.push(code.number()?);
+    }
+    Some(list)
+}
+
+fn write_rules(code: &mut Writer, rules: &Rules) {
+    let numbers = [
+        rules.sets.into(),
+        rules.set_size.into(),
+        rules.miss as u32,
+        rules.miss_ms,
+        rules.flip_ms,
+        rules.preview_ms,
+        rules.time_limit_ms.unwrap_or(0),
+        rules.lives.unwrap_or(0).into(),
+        rules.face_up.into(),
+        rules.side_backs.into(),
+        rules.relaxed.into(),
+        rules.seats.into(),
+        rules.computer.map_or(0, |strength| strength as u32 + 1),
+        rules.match_points.into(),
+        rules.streak_points.into(),
+    ];
+    numbers.iter().for_each(|&number| code.number(number.into()));
+}
+
+fn read_rules(code: &mut Reader) -> Option<Rules> {
+    let rules = Rules {
+        sets: code.number()?,
+        set_size: code.number()?,
+        miss: *MISSES.get(code.number::<usize>()?)?,
+        miss_ms: code.number()?,
+        flip_ms: code.number()?,
+        preview_ms: code.number()?,
+        time_limit_ms: Some(code.number()?).filter(|&limit| limit > 0),
+        lives: Some(code.number()?).filter(|&lives| lives > 0),
+        face_up: code.number::<u8>()? > 0,
+        side_backs: code.number::<u8>()? > 0,
+        relaxed: code.number::<u8>()? > 0,
+        seats: code.number()?,
+        computer: match code.number::<usize>()? {
+            0 => None,
+            level => Some(*Strength::ALL.get(level - 1)?),
+        },
+        match_points: code.number()?,
+        streak_points: code.number()?,
+    };
+    rules.validate().ok().map(|()| rules)
+}
+
+/// For each card, how far back its face first appeared. When every set reads the same, one stands for all.
+fn write_lineup(code: &mut Writer, lineup: &Lineup) {
+    let distance = |place: usize| place - usize::from(lineup.faces()[place]);
+    let (cards, set_size) = (lineup.faces().len(), lineup.set_size());
+    let repeats = (0..cards).all(|place| distance(place) == distance(place % set_size));
+    let length = if repeats { set_size } else { cards };
+    code.number(length as u64);
+    (0..length).for_each(|place| code.number(distance(place) as u64));
+}
+
+fn read_lineup(code: &mut Reader, rules: &Rules) -> Option<Lineup> {
+    let distances = read_list(code)?;
+    let mut looks = Vec::new();
+    for (place, &distance) in (0..rules.cards()).zip(distances.iter().cycle()) {
+        looks.push(place.checked_sub(distance as usize)?);
+    }
+    Some(Lineup::new(rules.set_size, &looks))
+}
+
+fn move_number(action: Move, cards: usize) -> usize {
+    match action {
+        Move::Flip(slot) => CARDLESS_MOVES.len() + slot,
+        Move::ComputerFlip(slot) => CARDLESS_MOVES.len() + cards + slot,
+        _ => CARDLESS_MOVES.iter().position(|&other| other == action).expect("a log holds no pauses"),
+    }
+}
+
+fn numbered_move(number: usize, cards: usize) -> Move {
+    match number.checked_sub(CARDLESS_MOVES.len()) {
+        None => CARDLESS_MOVES[number],
+        Some(slot) if slot < cards => Move::Flip(slot),
+        Some(slot) => Move::ComputerFlip(slot - cards),
+    }
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Damaged => formatter.write_str("the replay is damaged or cut short; copy the whole code again"),
+            Self::Newer => formatter.write_str("the replay was made by a newer version of Memory Match"),
+            Self::Illegal { step, refusal } => {
+                write!(formatter, "the replay breaks the rules at step {step}: {refusal}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for ReplayError {}
