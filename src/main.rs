@@ -5,6 +5,7 @@
 
 mod browser;
 mod commands;
+mod embedded;
 mod failure;
 mod output;
 mod terminal;
