@@ -1,0 +1,28 @@
+//! The files under `builtin/`, joined into one configuration.
+
+use std::sync::LazyLock;
+
+use serde_json::{Map, Value};
+
+macro_rules! languages {
+    ($($tag:literal)*) => { &[$(($tag, include_str!(concat!("../../builtin/strings/", $tag, ".json")))),*] };
+}
+
+const LANGUAGES: &[(&str, &str)] = languages!("en");
+
+pub(super) fn files() -> &'static Value {
+    static WHOLE: LazyLock<Value> = LazyLock::new(|| {
+        let mut whole = parse(include_str!("../../builtin/config.json"));
+        whole["themes"] = parse(include_str!("../../builtin/themes.json"));
+        whole["art"] = parse(include_str!("../../builtin/art.json"));
+        whole["levels"] = parse(include_str!("../../builtin/levels.json"));
+        whole["languages"] =
+            LANGUAGES.iter().map(|(tag, file)| (tag.to_string(), parse(file))).collect::<Map<_, _>>().into();
+        whole
+    });
+    &WHOLE
+}
+
+fn parse(file: &str) -> Value {
+    serde_json::from_str(file).expect("a test holds that the built-in files are JSON")
+}

@@ -1,0 +1,121 @@
+//! Card backs, table patterns and symbols.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Mistake, Mistakes};
+use crate::encode::data_address;
+
+/// SVG content, a whole SVG document, or the `data:` address of a picture.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[schemars(description = "")]
+pub struct Drawing(String);
+
+/// Content joins the page itself, so it may only draw. A whole document is shown as a picture and may hold anything.
+const ELEMENTS: &str = "g defs use symbol title desc path rect circle ellipse line polyline polygon text tspan textPath \
+    image clipPath mask marker pattern linearGradient radialGradient stop filter";
+
+impl Drawing {
+    pub fn is_empty(&self) -> bool {
+        self.0.trim().is_empty()
+    }
+
+    /// SVG content that fills a square box of this size.
+    pub fn content(&self, size: u32) -> String {
+        let source = self.0.trim();
+        let address = match source {
+            _ if source.starts_with("data:") => source.to_owned(),
+            _ if is_document(source) => data_address("image/svg+xml", with_namespace(source).as_bytes()),
+            _ => return source.to_owned(),
+        };
+        format!(r#"<image width="{size}" height="{size}" preserveAspectRatio="xMidYMid slice" href="{address}"/>"#)
+    }
+
+    /// Why it cannot be drawn, if it cannot.
+    pub(super) fn fault(&self) -> Option<String> {
+        match self.0.trim() {
+            "" => None,
+            address if address.starts_with("data:") => {
+                let plain = |byte: u8| byte.is_ascii_alphanumeric() || b":/+-;,=".contains(&byte);
+                let valid = address.starts_with("data:image/") && address.contains(";base64,");
+                (!(valid && address.bytes().all(plain))).then(|| "expected a picture's base64 `data:` address".into())
+            }
+            document if is_document(document) => parse(&with_namespace(document)).err(),
+            content if content.starts_with('<') => match parse(&format!("<g>{content}</g>")) {
+                Ok(document) => document.descendants().find_map(|node| forbidden(&node)),
+                Err(fault) => Some(fault),
+            },
+            name => Some(format!("\"{name}\" is neither SVG nor a picture that could be opened")),
+        }
+    }
+}
+
+fn is_document(source: &str) -> bool {
+    source.starts_with("<svg") || source.starts_with("<?xml") || source.contains("<svg ")
+}
+
+/// A browser shows no SVG picture without its namespace, which SVG copied from a web page often lacks.
+fn with_namespace(document: &str) -> String {
+    match document.contains("http://www.w3.org/2000/svg") {
+        true => document.to_owned(),
+        false => document.replacen("<svg", r#"<svg xmlns="http://www.w3.org/2000/svg""#, 1),
+    }
+}
+
+fn parse(source: &str) -> Result<roxmltree::Document<'_>, String> {
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    roxmltree::Document::parse_with_options(source, options).map_err(|error| format!("the SVG is damaged: {error}"))
+}
+
+fn forbidden(node: &roxmltree::Node) -> Option<String> {
+    let name = node.tag_name().name();
+    let draws = name.starts_with("fe") || ELEMENTS.split_whitespace().any(|element| element == name);
+    let reaches_out = |attribute: &roxmltree::Attribute| {
+        let local = attribute.value().starts_with('#') || attribute.value().starts_with("data:image/");
+        attribute.name().to_ascii_lowercase().starts_with("on") || attribute.name() == "href" && !local
+    };
+    let what = match node.attributes().find(reaches_out) {
+        Some(attribute) => format!("`{}=\"{}\"`", attribute.name(), attribute.value()),
+        None if node.is_comment() || node.is_pi() => "a comment".into(),
+        None if node.is_element() && !draws => format!("<{name}>"),
+        None => return None,
+    };
+    Some(format!("SVG content may only draw, and cannot hold {what}; remove it, or name a whole SVG file"))
+}
+
+/// Replaces each drawing that names a file with that file's picture.
+pub(super) fn embed_files(changes: &mut Value, open: &dyn Fn(&str) -> Result<Vec<u8>, String>) -> Result<(), Mistakes> {
+    let mut mistakes = Vec::new();
+    let mut embed = |owner: &mut Value, key: &str, path: &str| {
+        let Some(Value::String(name)) = owner.get_mut(key) else { return };
+        if !(name.trim().is_empty() || name.trim().starts_with('<') || name.starts_with("data:")) {
+            match open(name).and_then(picture) {
+                Ok(picture) => *name = picture,
+                Err(cause) => mistakes.push(Mistake::new(format!("{path}.{key}"), format!("\"{name}\": {cause}"))),
+            }
+        }
+    };
+    for (path, theme) in items(changes, "themes") {
+        embed(theme, "back", &path);
+        embed(theme, "table", &path);
+    }
+    for (art_path, art) in items(changes, "art") {
+        items(art, "symbols").for_each(|(path, symbol)| embed(symbol, "svg", &format!("{art_path}.{path}")));
+    }
+    Mistakes::check(mistakes)
+}
+
+fn items<'a>(owner: &'a mut Value, key: &'a str) -> impl Iterator<Item = (String, &'a mut Value)> {
+    let list = owner.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten();
+    list.enumerate().map(move |(index, item)| (super::mistake::item_path(key, index, item), item))
+}
+
+fn picture(file: Vec<u8>) -> Result<String, String> {
+    match str::from_utf8(&file).map(|text| text.trim_start_matches('\u{feff}').trim()) {
+        Ok(text) if text.starts_with('<') => Ok(text.replace("\r\n", "\n")),
+        _ if file.starts_with(b"\x89PNG") => Ok(data_address("image/png", &file)),
+        _ if file.starts_with(b"\xff\xd8") => Ok(data_address("image/jpeg", &file)),
+        _ => Err("it is not a picture".into()),
+    }
+}

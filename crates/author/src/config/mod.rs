@@ -1,0 +1,97 @@
+//! The whole configuration: an author's changes, laid over the files that the built-in game is made from.
+
+mod builtin;
+mod colour;
+mod drawing;
+mod language;
+mod layer;
+mod mistake;
+mod review;
+mod schema;
+mod settings;
+mod text;
+
+use std::ops::Deref;
+
+use serde_json::{Value, json};
+
+pub use colour::{Colour, Palette};
+pub use drawing::Drawing;
+pub use language::{Direction, Language, Phrase};
+pub use mistake::{Mistake, Mistakes};
+pub use schema::schema;
+pub use settings::{Art, Embed, Paper, Print, Settings, Ship, Symbol, Theme};
+pub use text::starter;
+
+/// The version of the configuration's format that this release writes, and the newest that it reads.
+pub const VERSION: u32 = 1;
+
+/// A configuration that has been checked. It derefs to its [`Settings`].
+#[derive(Clone, Debug)]
+pub struct Config {
+    settings: Settings,
+    changes: Value,
+    warnings: Vec<Mistake>,
+}
+
+impl Config {
+    pub fn builtin() -> Self {
+        Self::new(json!({})).expect("a test holds that the built-in files are valid")
+    }
+
+    /// Lays `changes`, any part of a configuration, over the built-in one.
+    pub fn new(changes: Value) -> Result<Self, Mistakes> {
+        Self::layered(builtin::files().clone(), changes)
+    }
+
+    /// Reads a configuration file. `open` gives the bytes of a picture that the file names, or says why it cannot.
+    pub fn read(file: &[u8], open: &dyn Fn(&str) -> Result<Vec<u8>, String>) -> Result<Self, Mistakes> {
+        let mut changes = text::parse(file)?;
+        drawing::embed_files(&mut changes, open)?;
+        Self::new(changes)
+    }
+
+    /// Lays further `changes` over this configuration.
+    pub fn with(&self, changes: Value) -> Result<Self, Mistakes> {
+        let mut whole = builtin::files().clone();
+        layer::lay(&mut whole, self.changes.clone());
+        Self::layered(whole, changes)
+    }
+
+    /// The least that [`Config::new`] needs to make this configuration again: an empty object for the built-in one.
+    pub fn changes(&self) -> &Value {
+        &self.changes
+    }
+
+    /// What works, but should be looked at.
+    pub fn warnings(&self) -> &[Mistake] {
+        &self.warnings
+    }
+
+    /// Refuses what cannot be played with this deck or, without one, with the symbols.
+    pub(crate) fn check_playable(&self, deck: Option<&crate::deck::Deck>) -> Result<(), Mistakes> {
+        Mistakes::check(review::unplayable(self, deck))
+    }
+
+    fn layered(mut whole: Value, mut changes: Value) -> Result<Self, Mistakes> {
+        schema::check(&changes)?;
+        if let Some(changes) = changes.as_object_mut() {
+            changes.shift_remove("$schema");
+        }
+        layer::lay(&mut whole, changes);
+        let changes = layer::difference(builtin::files(), &whole).unwrap_or_else(|| json!({}));
+        let settings = serde_json::from_value(whole).map_err(|error| Mistake::new("", error.to_string()))?;
+        let mut config = Self { settings, changes, warnings: Vec::new() };
+        Mistakes::check(review::mistakes(&config))?;
+        config.warnings = review::warnings(&config);
+        Ok(config)
+    }
+}
+
+impl Deref for Config {
+    type Target = Settings;
+
+    fn deref(&self) -> &Settings {
+        &self.settings
+    }
+}

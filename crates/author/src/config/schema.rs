@@ -1,0 +1,163 @@
+//! The JSON Schema of a configuration file. The same schema checks a file here and in the author's editor.
+
+use std::sync::LazyLock;
+
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use serde_json::{Map, Value, json};
+
+use super::mistake::{Mistake, Mistakes, item_path, unknown};
+use super::{Colour, Settings, VERSION};
+
+pub fn schema() -> &'static Value {
+    static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
+        let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+        let generator = settings.with_transform(RecursiveTransform(allow_parts)).into_generator();
+        let mut schema = generator.into_root_schema_for::<Settings>().to_value();
+        schema["properties"]["$schema"] = json!({ "type": "string" });
+        schema
+    });
+    &SCHEMA
+}
+
+/// A file may leave out any key but those that have no built-in value, and may add none.
+fn allow_parts(schema: &mut schemars::Schema) {
+    const NEEDED: [&str; 6] = ["id", "name", "svg", "pairs", "stars", "other"];
+    if let Some(Value::Array(required)) = schema.get_mut("required") {
+        required.retain(|key| NEEDED.iter().any(|needed| key == needed));
+    }
+    if schema.get("required") == Some(&json!([])) {
+        schema.remove("required");
+    }
+    if schema.get("properties").is_some() {
+        schema.insert("additionalProperties".into(), false.into());
+    }
+}
+
+pub(super) fn check(changes: &Value) -> Result<(), Mistakes> {
+    if let Some(version) = changes["version"].as_u64().filter(|version| *version > VERSION.into()) {
+        let message = format!("this release reads version {VERSION}, not {version}; update Memory Match");
+        return Err(Mistake::new("version", message).into());
+    }
+    let mut mistakes = Vec::new();
+    check_value(schema(), changes, "", &mut mistakes);
+    Mistakes::check(mistakes)
+}
+
+fn check_value(schema: &Value, value: &Value, path: &str, mistakes: &mut Vec<Mistake>) {
+    let choices: Vec<&Value> = schema["anyOf"].as_array().map_or(vec![schema], |any| any.iter().collect());
+    let Some(schema) = choices.iter().find(|choice| types(choice).any(|name| has_type(value, name))) else {
+        let expected: Vec<_> = choices.iter().flat_map(|choice| types(choice)).map(in_words).collect();
+        return mistakes.push(Mistake::new(path, format!("expected {}, not {}", expected.join(" or "), shown(value))));
+    };
+    mistakes.extend(fault(schema, value).map(|message| Mistake::new(path, message)));
+    match value {
+        Value::Object(entries) => check_entries(schema, entries, path, mistakes),
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate() {
+                let each = Some(&schema["items"]).filter(|each| each.is_object());
+                if let Some(schema) = each.or(schema["items"].get(index)) {
+                    check_value(schema, item, &item_path(path, index, item), mistakes);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn check_entries(schema: &Value, entries: &Map<String, Value>, path: &str, mistakes: &mut Vec<Mistake>) {
+    for (key, value) in entries {
+        let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
+        match schema["properties"].get(key).or(Some(&schema["additionalProperties"]).filter(|any| any.is_object())) {
+            Some(schema) => check_value(schema, value, &path, mistakes),
+            None => mistakes.push(Mistake::new(path, unknown_key(schema, key))),
+        }
+    }
+    for key in texts(&schema["required"]).filter(|key| !entries.contains_key(*key)) {
+        mistakes.push(Mistake::new(path, format!("`{key}` is missing")));
+    }
+}
+
+fn unknown_key(schema: &Value, key: &str) -> String {
+    let properties = || schema["properties"].as_object().into_iter().flatten();
+    match properties().find(|(_, inner)| inner["properties"].get(key).is_some()) {
+        Some((owner, _)) => format!("unknown key `{key}`; did you mean `{owner}.{key}`?"),
+        None => unknown("key", key, properties().map(|(name, _)| name).filter(|name| *name != "$schema")),
+    }
+}
+
+/// What is wrong with a value of the right type, leaving aside what it holds.
+fn fault(schema: &Value, value: &Value) -> Option<String> {
+    match value {
+        Value::Number(number) => {
+            let most = schema["maximum"].as_f64().or((schema["format"] == "uint32").then_some(u32::MAX.into()));
+            Some(format!("expected {}, not {number}", outside(number.as_f64()?, schema["minimum"].as_f64(), most)?))
+        }
+        Value::Array(items) => {
+            let range = outside(items.len() as f64, schema["minItems"].as_f64(), schema["maxItems"].as_f64())?;
+            Some(format!("expected a list of {range}, not of {}", items.len()))
+        }
+        Value::String(text) if schema["enum"].is_array() => {
+            let valid = || texts(&schema["enum"]);
+            (!valid().any(|name| name == text)).then(|| unknown("value", text, valid()))
+        }
+        Value::String(text) if schema["format"] == "color-hex" => Colour::try_from(text.clone()).err(),
+        Value::String(text) if schema["format"] == "id" => {
+            let valid = text.starts_with(|first: char| first.is_ascii_alphabetic())
+                && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+            (!valid).then(|| format!("an id starts with a letter and holds only a-z, 0-9, - and _, unlike {value}"))
+        }
+        Value::String(text) if schema["minLength"] == 1 => text.trim().is_empty().then(|| "it is empty".into()),
+        _ => None,
+    }
+}
+
+/// The range in words, if `number` lies outside it.
+fn outside(number: f64, least: Option<f64>, most: Option<f64>) -> Option<String> {
+    let inside = least.is_none_or(|least| number >= least) && most.is_none_or(|most| number <= most);
+    (!inside).then(|| match (least.unwrap_or(0.0), most) {
+        (least, Some(most)) if least == most => least.to_string(),
+        (least, Some(most)) => format!("{least} to {most}"),
+        (least, None) => format!("at least {least}"),
+    })
+}
+
+fn texts(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().into_iter().flatten().filter_map(Value::as_str)
+}
+
+fn types(schema: &Value) -> impl Iterator<Item = &str> {
+    schema["type"].as_str().into_iter().chain(texts(&schema["type"]))
+}
+
+fn has_type(value: &Value, name: &str) -> bool {
+    match value {
+        Value::Null => name == "null",
+        Value::Bool(_) => name == "boolean",
+        Value::Number(number) => name == "number" || name == "integer" && !number.is_f64(),
+        Value::String(_) => name == "string",
+        Value::Array(_) => name == "array",
+        Value::Object(_) => name == "object",
+    }
+}
+
+fn in_words(name: &str) -> &str {
+    match name {
+        "boolean" => "true or false",
+        "integer" => "a whole number",
+        "number" => "a number",
+        "string" => "text in quotes",
+        "array" => "a list in [ ]",
+        "object" => "keys and values in { }",
+        other => other,
+    }
+}
+
+fn shown(value: &Value) -> String {
+    match value {
+        Value::Array(_) => in_words("array").into(),
+        Value::Object(_) => in_words("object").into(),
+        Value::String(text) if text.len() > 40 => in_words("string").into(),
+        short => short.to_string(),
+    }
+}

@@ -1,0 +1,124 @@
+//! Turning a configuration and a deck into what the player reads.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use memory_match_game::bundle::{Art, Bundle, Language};
+use memory_match_game::lesson::{self, Lesson};
+
+use crate::config::{Config, Phrase};
+use crate::deck::{Deck, Face};
+use crate::encode::fingerprint;
+
+/// What the player is handed. A lesson leaves out the symbols and the levels.
+pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
+    let art = config.shipped_art().into_iter().filter(|_| deck.is_none());
+    let names = |art: &crate::config::Art| art.symbols.iter().map(|symbol| symbol.name.clone()).collect();
+    let art: Vec<Art> = art.map(|art| Art { id: art.id.clone(), symbols: names(art) }).collect();
+    let themes: Vec<String> = config.shipped_themes().iter().map(|theme| theme.id.clone()).collect();
+    let board = if deck.is_some() { 0 } else { config.largest_board() };
+    let keys = keys(config, &themes, &art);
+    Bundle {
+        id: deck.map_or_else(|| reskin_id(config, &art), deck_id),
+        title: either(&config.title, deck.map_or("", |deck| &deck.title)),
+        themes,
+        art,
+        timings: config.timings,
+        scoring: config.scoring,
+        sounds: config.sounds.clone(),
+        options: config.options.clone(),
+        levels: config.levels.iter().filter(|level| usize::from(level.pairs) <= board).cloned().collect(),
+        keys: keys.join("\n"),
+        languages: config.shipped_languages().into_iter().map(|tag| language(config, tag, &keys)).collect(),
+        lesson: deck.map(|deck| lesson(config, deck)),
+    }
+}
+
+/// A deck as the player holds it. Media are numbered in the order of [`Deck::media`].
+pub fn lesson(config: &Config, deck: &Deck) -> Lesson {
+    let numbers: BTreeMap<&String, u32> = deck.media.keys().zip(0..).collect();
+    let number = |name: &Option<String>| numbers.get(name.as_ref()?).copied();
+    let face = |face: &Face| lesson::Face {
+        text: face.text.clone(),
+        alt: alt(face),
+        lang: face.lang.clone(),
+        image: number(&face.image),
+        audio: number(&face.audio),
+    };
+    let sets = deck.sets.iter();
+    Lesson {
+        instructions: either(&config.instructions, &deck.instructions),
+        credits: credits(config, Some(deck)).join("\n"),
+        sets: sets
+            .map(|set| lesson::Set { faces: set.faces.iter().map(face).collect(), note: set.note.clone() })
+            .collect(),
+    }
+}
+
+/// The credits of the configuration, the deck and its media, each once.
+pub(super) fn credits<'a>(config: &'a Config, deck: Option<&'a Deck>) -> Vec<&'a str> {
+    let of_deck = |deck: &'a Deck| deck.credits.iter().chain(deck.media.values().map(|medium| &medium.credit));
+    let all = config.credits.iter().chain(deck.into_iter().flat_map(of_deck)).map(|credit| credit.trim());
+    let mut seen = BTreeSet::new();
+    all.filter(|credit| !credit.is_empty() && seen.insert(*credit)).collect()
+}
+
+fn either(first: &str, second: &str) -> String {
+    if first.trim().is_empty() { second } else { first }.to_owned()
+}
+
+/// A face with no words at all is called after its file: `red fox` for `photos/red_fox.jpg`.
+fn alt(face: &Face) -> String {
+    match face.image.as_ref().or(face.audio.as_ref()) {
+        Some(path) if face.text.is_empty() && face.alt.is_empty() => {
+            let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+            let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+            either(stem.replace(['_', '-'], " ").trim(), path)
+        }
+        _ => face.alt.clone(),
+    }
+}
+
+/// Only what is on the cards counts, so that a new title, note or option keeps the players' saves.
+fn deck_id(deck: &Deck) -> String {
+    let medium = |name: &Option<String>| name.as_ref().and_then(|name| deck.media.get(name));
+    let faces = deck.sets.iter().flat_map(|set| &set.faces);
+    fingerprint(faces.flat_map(|face| {
+        let [image, audio] = [&face.image, &face.audio].map(|name| medium(name).map_or(&[][..], |it| &it.bytes));
+        [face.text.as_bytes(), image, audio]
+    }))
+}
+
+fn reskin_id(config: &Config, art: &[Art]) -> String {
+    if config.title.is_empty() && config.changes().get("art").is_none() {
+        return "classic".into();
+    }
+    let names = art.iter().flat_map(|art| &art.symbols);
+    fingerprint([&config.title].into_iter().chain(names).map(String::as_bytes))
+}
+
+/// The keys that this game can show. Sorted, the keys and their strings compress best.
+fn keys(config: &Config, themes: &[String], art: &[Art]) -> Vec<String> {
+    let shown = |key: &&String| match key.split_once('.') {
+        Some(("theme", id)) => themes.iter().any(|theme| theme == id),
+        Some(("art", id)) => art.iter().any(|art| art.id == id),
+        Some(("symbol", name)) => art.iter().flat_map(|art| &art.symbols).any(|symbol| symbol == name),
+        Some(("paper", _)) => false,
+        _ => true,
+    };
+    let keys = config.languages.values().flat_map(|language| language.strings.keys());
+    keys.filter(shown).collect::<BTreeSet<_>>().into_iter().cloned().collect()
+}
+
+fn language(config: &Config, tag: &str, keys: &[String]) -> Language {
+    let line = |key: &String| {
+        let forms = config.phrase(tag, key).map(Phrase::forms).unwrap_or_default();
+        let cells = [config.text(tag, key)].into_iter().chain(forms.into_iter().flat_map(<[&str; 2]>::from));
+        cells.map(|cell| cell.replace(['\t', '\n', '\r'], " ")).collect::<Vec<_>>().join("\t")
+    };
+    Language {
+        tag: tag.to_owned(),
+        name: either(&config.languages[tag].name, tag),
+        right_to_left: config.right_to_left(tag),
+        strings: keys.iter().map(line).collect::<Vec<_>>().join("\n"),
+    }
+}

@@ -1,0 +1,108 @@
+//! Packing the player, a configuration and a deck into the file that a destination takes. The same input gives
+//! the same bytes.
+
+mod adapter;
+mod archive;
+mod bundle;
+mod embed;
+mod icon;
+mod notices;
+mod page;
+mod style;
+
+use memory_match_game::bundle::Bundle;
+
+pub use bundle::{bundle, lesson};
+pub use embed::snippet;
+
+use crate::config::{Config, Mistakes, Theme};
+use crate::deck::Deck;
+
+/// The built player, which is the same in every game.
+#[derive(Clone, Copy, Debug)]
+pub struct Player<'a> {
+    pub wasm_gz: &'a [u8],
+    pub js: &'a str,
+    pub css: &'a str,
+    /// The licence notices of the code in the other three.
+    pub notices: &'a str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Html,
+    Scorm12,
+    Scorm2004,
+    Pwa,
+    Itch,
+    Poki,
+    CrazyGames,
+    Print,
+}
+
+impl Format {
+    pub const ALL: [Self; 8] =
+        [Self::Html, Self::Scorm12, Self::Scorm2004, Self::Pwa, Self::Itch, Self::Poki, Self::CrazyGames, Self::Print];
+
+    /// The name that `--format` takes.
+    pub fn key(self) -> &'static str {
+        ["html", "scorm12", "scorm2004", "pwa", "itch", "poki", "crazygames", "print"][self as usize]
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|format| format.key() == key)
+    }
+
+    /// Without its dot.
+    pub fn extension(self) -> &'static str {
+        if matches!(self, Self::Html | Self::Print) { "html" } else { "zip" }
+    }
+}
+
+/// The bytes of a game. It fails only if the configuration's rules cannot be played with these cards.
+pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck>) -> Result<Vec<u8>, Mistakes> {
+    let game = Game::new(player, config, deck)?;
+    let page = page::page(&game, &embed::host(&game));
+    Ok(match format.extension() {
+        "html" => page.into_bytes(),
+        _ => archive::zip(&[("index.html", page.as_bytes())]),
+    })
+}
+
+/// The `script-src` sources that a game in [`Format::Html`] needs, whatever its deck and configuration.
+pub fn script_hashes(player: &Player) -> String {
+    page::hashes([&page::inline(player.js), &page::inline(&adapter::script(&[adapter::EMBED]))])
+}
+
+/// Everything that goes into one build.
+struct Game<'a> {
+    player: &'a Player<'a>,
+    config: &'a Config,
+    deck: Option<&'a Deck>,
+    bundle: Bundle,
+}
+
+impl<'a> Game<'a> {
+    fn new(player: &'a Player, config: &'a Config, deck: Option<&'a Deck>) -> Result<Self, Mistakes> {
+        config.check_playable(deck)?;
+        Ok(Self { player, config, deck, bundle: bundle(config, deck) })
+    }
+
+    fn theme(&self) -> &Theme {
+        self.config.shipped_themes()[0]
+    }
+
+    /// A string in the default language.
+    fn text(&self, key: &'static str) -> &str {
+        self.config.text(&self.bundle.languages[0].tag, key)
+    }
+
+    fn title(&self) -> &str {
+        if self.bundle.title.trim().is_empty() { self.text("title") } else { &self.bundle.title }
+    }
+
+    fn language_attributes(&self) -> String {
+        let language = &self.bundle.languages[0];
+        format!("lang=\"{}\" dir=\"{}\"", language.tag, if language.right_to_left { "rtl" } else { "ltr" })
+    }
+}
