@@ -7,6 +7,7 @@ mod browser;
 mod commands;
 mod embedded;
 mod failure;
+mod input;
 mod output;
 mod terminal;
 

@@ -1,5 +1,6 @@
 //! One module for each subcommand, with its `Arguments` and its `run`.
 
+mod check;
 mod completions;
 
 use clap::Subcommand;
@@ -8,6 +9,8 @@ use crate::failure::{Failure, Result};
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Show the pairs in a deck, and what was assumed in reading it
+    Check(check::Arguments),
     /// Print a script that completes these commands in your shell
     Completions(completions::Arguments),
 }
@@ -15,6 +18,7 @@ pub enum Command {
 pub fn run(command: Option<Command>) -> Result {
     match command {
         None => Err(Failure::usage("a command is needed")),
+        Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments),
     }
 }

@@ -49,3 +49,52 @@ pub struct Medium {
     pub bytes: Vec<u8>,
     pub credit: String,
 }
+
+impl Deck {
+    /// Stores a picture or sound once, however often it is added, and returns its key: `name`, unless
+    /// that is taken or the same bytes already have another.
+    pub fn add_medium(&mut self, name: &str, medium: Medium) -> String {
+        if let Some((key, _)) = self.media.iter().find(|(_, stored)| **stored == medium) {
+            return key.clone();
+        }
+        let mut key = name.to_owned();
+        let mut copy = 1;
+        while self.media.contains_key(&key) {
+            copy += 1;
+            key = format!("{copy}-{name}");
+        }
+        self.media.insert(key.clone(), medium);
+        key
+    }
+}
+
+impl Face {
+    pub fn of_text(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// Whether its card would be blank.
+    pub fn is_empty(&self) -> bool {
+        self.text.trim().is_empty() && self.image.is_none() && self.audio.is_none()
+    }
+
+    /// The keys of its picture and sound.
+    pub fn media(&self) -> impl Iterator<Item = &String> {
+        self.image.iter().chain(&self.audio)
+    }
+
+    /// Its text, or else what its picture or sound is called.
+    pub fn label(&self) -> &str {
+        [&self.text, &self.alt]
+            .into_iter()
+            .chain(self.media())
+            .find(|label| !label.is_empty())
+            .map_or("", |label| label)
+    }
+}
+
+impl Medium {
+    pub fn is_picture(&self) -> bool {
+        self.mime.starts_with("image/")
+    }
+}

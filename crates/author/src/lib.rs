@@ -3,5 +3,14 @@
 
 pub mod config;
 pub mod deck;
+pub mod deck_json;
 pub mod encode;
+pub mod examples;
+pub mod export;
+pub mod limits;
+pub mod media;
 pub mod pack;
+pub mod problem;
+pub mod read;
+pub mod source;
+pub mod validate;

@@ -1,0 +1,126 @@
+//! Pictures and sounds: telling them by their content and making them ready for a card.
+
+mod picture;
+
+use std::fmt;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+
+use crate::deck::Medium;
+use crate::limits::{Limit, MAX_MEDIUM_BYTES};
+
+pub use picture::CARD_PIXELS;
+
+/// Why a picture or sound cannot be used. It reads as the rest of a sentence that starts with the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum MediaError {
+    Missing,
+    /// It lies outside the deck's folder.
+    Outside,
+    /// It is a web address.
+    Remote,
+    /// An iPhone's photo.
+    Heic,
+    /// Neither a picture nor a sound of a kind that every browser shows.
+    Unsupported,
+    /// Damaged, or the system refused to open it.
+    Unreadable {
+        detail: String,
+    },
+    TooLarge {
+        limit: Limit,
+    },
+}
+
+impl fmt::Display for MediaError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Missing => write!(f, "is missing; put the file beside the list, or correct its name"),
+            Self::Outside => write!(f, "lies outside the deck's folder; copy it there, or pass --allow-outside"),
+            Self::Remote => write!(f, "is on the web, and a deck never fetches; save it beside the list"),
+            Self::Heic => write!(
+                f,
+                "is an iPhone (HEIC) photo; convert it to JPEG (Mac: Preview, File > Export; Windows: Photos, Save as), \
+                 or choose Settings > Camera > Formats > Most Compatible on the iPhone"
+            ),
+            Self::Unsupported => write!(
+                f,
+                "is not a picture or sound that cards can show; use JPEG, PNG, GIF, WebP, BMP, SVG, MP3, M4A, WAV, Ogg or FLAC"
+            ),
+            Self::Unreadable { detail } => write!(f, "cannot be read ({detail}); save or copy it again"),
+            Self::TooLarge { limit } => limit.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for MediaError {}
+
+/// Makes a picture or sound ready for a card. A picture is turned upright, scaled down and stripped
+/// of its metadata. Preparing the result again changes nothing.
+pub fn prepare(bytes: &[u8]) -> Result<Medium, MediaError> {
+    if bytes.len() as u64 > MAX_MEDIUM_BYTES {
+        return Err(MediaError::TooLarge { limit: Limit::Medium });
+    }
+    match mime_of(bytes).ok_or(MediaError::Unsupported)? {
+        "image/heic" => Err(MediaError::Heic),
+        "image/avif" | "image/tiff" | "video/mp4" => Err(MediaError::Unsupported),
+        mime if mime.starts_with("image/") => picture::prepare(bytes),
+        mime => Ok(Medium { mime: mime.into(), bytes: bytes.to_vec(), credit: String::new() }),
+    }
+}
+
+/// The kind of picture, sound or film that `bytes` start like.
+pub fn mime_of(bytes: &[u8]) -> Option<&'static str> {
+    let at = |offset: usize, mark: &[u8]| bytes.get(offset..).is_some_and(|rest| rest.starts_with(mark));
+    Some(match bytes {
+        [0xff, 0xd8, 0xff, ..] => "image/jpeg",
+        [0x89, b'P', b'N', b'G', ..] => "image/png",
+        _ if at(0, b"GIF87a") || at(0, b"GIF89a") => "image/gif",
+        _ if at(0, b"RIFF") && at(8, b"WEBP") => "image/webp",
+        _ if at(0, b"RIFF") && at(8, b"WAVE") => "audio/wav",
+        _ if at(0, b"BM") && at(15, &[0, 0, 0]) => "image/bmp",
+        _ if at(0, b"II*\0") || at(0, b"MM\0*") => "image/tiff",
+        _ if at(0, b"OggS\0") => "audio/ogg",
+        _ if at(0, b"fLaC") => "audio/flac",
+        [0x1a, 0x45, 0xdf, 0xa3, ..] => "audio/webm",
+        [b'I', b'D', b'3', 2..=4, ..] => "audio/mpeg",
+        [0xff, 0xf1 | 0xf9, ..] => "audio/aac",
+        // Layer III only: 0xff 0xfe also starts UTF-16 text.
+        [0xff, 0xe2 | 0xe3 | 0xf2 | 0xf3 | 0xfa | 0xfb, ..] => "audio/mpeg",
+        [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => match brand {
+            [b'h', b'e', ..] | [b'm', b'i' | b's', b'f', b'1', ..] => "image/heic",
+            [b'a', b'v', b'i', ..] => "image/avif",
+            _ if has_video_track(bytes) => "video/mp4",
+            _ => "audio/mp4",
+        },
+        _ if is_svg(bytes) => "image/svg+xml",
+        _ => return None,
+    })
+}
+
+fn has_video_track(mp4: &[u8]) -> bool {
+    memchr::memmem::find_iter(mp4, b"hdlr").any(|at| mp4.get(at + 12..at + 16) == Some(b"vide"))
+}
+
+fn is_svg(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(2048)]);
+    let Some((prolog, _)) = start.split_once("<svg") else { return false };
+    let prolog = prolog.trim_start_matches('\u{feff}').trim();
+    let is_markup = prolog.is_empty() || prolog.starts_with("<?xml") || prolog.starts_with("<!");
+    is_markup && !prolog.to_ascii_lowercase().contains("html") && start.contains("http://www.w3.org/2000/svg")
+}
+
+/// A medium as a `data:` address.
+pub fn data_address(medium: &Medium) -> String {
+    let mut address = format!("data:{};base64,", medium.mime);
+    STANDARD.encode_string(&medium.bytes, &mut address);
+    address
+}
+
+/// The bytes in a base64 `data:` address.
+pub fn from_data_address(address: &str) -> Option<Vec<u8>> {
+    STANDARD.decode(address.strip_prefix("data:")?.split_once(";base64,")?.1.trim()).ok()
+}

@@ -1,0 +1,137 @@
+//! `check`: what a deck holds, and what was assumed in reading it.
+
+use std::path::PathBuf;
+
+use memory_match_author::deck::Face;
+use memory_match_author::problem::{Problem, excerpt};
+use memory_match_author::read::{Column, Format, Reading};
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use crate::failure::Result;
+use crate::input::{self, ReadArguments, separator_name};
+use crate::terminal;
+
+/// The characters of a cell that the table shows.
+const CELL_LENGTH: usize = 44;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A list, spreadsheet, flashcard deck, folder of pictures or built game; - for standard input
+    deck: PathBuf,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadArguments,
+}
+
+pub fn run(arguments: Arguments) -> Result {
+    let reading = input::read(&arguments.deck, &arguments.reading)?;
+    if arguments.json {
+        terminal::print(format_args!("{:#}", as_json(&reading)))?;
+    } else {
+        terminal::print(format_args!("{}{}", aligned(&sets(&reading)), aligned(&assumptions(&reading)).trim_end()))?;
+    }
+    input::report(&arguments.deck, &reading.problems)
+}
+
+fn as_json(reading: &Reading) -> Value {
+    let problems = |fatal: bool| -> Vec<Value> {
+        let entry = |Problem { line, fault }: &Problem| json!({ "line": line, "message": fault.to_string(), "kind": json!(fault)["kind"] });
+        reading.problems.iter().filter(|problem| problem.fault.is_fatal() == fatal).map(entry).collect()
+    };
+    let deck = &reading.deck;
+    json!({
+        "title": deck.title,
+        "instructions": deck.instructions,
+        "credits": deck.credits,
+        "sets": deck.sets,
+        "lines": reading.lines,
+        "assumed": reading.assumed,
+        "warnings": problems(false),
+        "errors": problems(true),
+    })
+}
+
+fn sets(reading: &Reading) -> Vec<Vec<String>> {
+    let sets = &reading.deck.sets;
+    let Some(first) = sets.first() else { return Vec::new() };
+    let has_notes = sets.iter().any(|set| !set.note.is_empty());
+    let mut heading = vec!["Line".to_owned()];
+    heading.extend(["Front", "Back", "Third"].iter().zip(&first.faces).map(|(name, face)| match face.lang.as_str() {
+        "" => name.to_string(),
+        lang => format!("{name} ({})", excerpt(lang, CELL_LENGTH)),
+    }));
+    heading.extend(has_notes.then(|| "Note".to_owned()));
+
+    let mut rows = vec![heading];
+    for (set, line) in sets.iter().zip(&reading.lines) {
+        let mut row = vec![format!("{line:>4}")];
+        row.extend(set.faces.iter().map(cell));
+        row.extend(has_notes.then(|| excerpt(&set.note, CELL_LENGTH)));
+        rows.push(row);
+    }
+    rows.push(Vec::new());
+    rows
+}
+
+fn cell(face: &Face) -> String {
+    let media = face.media().map(|name| format!("[{}]", excerpt(name, CELL_LENGTH)));
+    let parts: Vec<String> = [excerpt(&face.text, CELL_LENGTH)].into_iter().chain(media).collect();
+    parts.join(" ").trim().to_owned()
+}
+
+/// Each guess, with the option that overrules it.
+fn assumptions(Reading { deck, assumed, .. }: &Reading) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    let mut add = |what: &str, value: Option<String>, option: &str| {
+        let value = value.filter(|value| !value.is_empty());
+        rows.extend(value.map(|value| vec![what.into(), excerpt(&value, 2 * CELL_LENGTH), option.into()]));
+    };
+    let columns = |wanted: &dyn Fn(&Column) -> bool| {
+        let mut columns: Vec<&Column> = assumed.columns.iter().filter(|column| wanted(column)).collect();
+        columns.sort_by_key(|column| column.face);
+        let described = |column: &&Column| match column.name.as_str() {
+            "" => format!("{} “{}”", column.number, excerpt(&column.sample, 16)),
+            name => format!("{} {name}", column.number),
+        };
+        Some(columns.iter().map(described).collect::<Vec<_>>().join(", "))
+    };
+    let noun = if deck.sets.first().is_some_and(|set| set.faces.len() == 3) { "Triples" } else { "Pairs" };
+    let title_line = assumed.title_line.map(|line| format!(" (line {line})")).unwrap_or_default();
+    let has_rows = matches!(assumed.format, Format::Text | Format::Spreadsheet | Format::Document);
+    let header = assumed.header_line.map_or("none".into(), |line| format!("line {line}"));
+    let sheet = assumed.sheet.as_ref().map(|sheet| match assumed.sheets.len() {
+        1 => sheet.clone(),
+        _ => format!("{sheet} (of {})", assumed.sheets.join(", ")),
+    });
+
+    add(noun, Some(deck.sets.len().to_string()), "");
+    add("Title", Some(format!("{}{title_line}", deck.title)), "");
+    add("Read as", Some(assumed.format.to_string()), "");
+    add("List", assumed.list.clone(), "");
+    add("Encoding", assumed.encoding.clone(), "--encoding");
+    add("Sheet", sheet, "--sheet");
+    add("Separator", assumed.separator.as_deref().map(separator_name), "--separator");
+    add("Between rows", assumed.row_separator.as_deref().map(separator_name), "--row-separator");
+    add("Numbering", assumed.numbered.then(|| "taken off".into()), "");
+    add("Header", has_rows.then_some(header), "--header");
+    add("Columns", columns(&|column| column.face.is_some()), "--columns");
+    add("Notes", columns(&|column| column.note), "--note-column");
+    add("Left out", columns(&|column| column.face.is_none() && !column.note), "--columns");
+    rows
+}
+
+/// Pads each cell but a row's last to the width of its column.
+fn aligned(rows: &[Vec<String>]) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let followed = |row: &&Vec<String>, column: usize| row.iter().skip(column + 1).any(|cell| !cell.is_empty());
+    let width = |column| rows.iter().filter(|row| followed(row, column)).map(|row| row[column].width()).max();
+    let widths: Vec<usize> = (0..columns).map(|column| width(column).unwrap_or(0)).collect();
+    let padded =
+        |(cell, width): (&String, &usize)| format!("{cell}{}  ", " ".repeat(width.saturating_sub(cell.width())));
+    rows.iter()
+        .map(|row| row.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_owned() + "\n")
+        .collect()
+}

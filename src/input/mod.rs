@@ -1,0 +1,65 @@
+//! Reading a deck from a file, a folder or standard input.
+
+mod arguments;
+mod disk;
+mod threads;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use memory_match_author::problem::Problem;
+use memory_match_author::read::{self, Reading};
+
+pub use self::arguments::{ReadArguments, separator_name};
+use self::disk::Folder;
+use self::threads::Threads;
+use crate::failure::{Failure, Result};
+use crate::terminal;
+
+/// A deck that can be built. Warnings go to standard error.
+pub fn load(path: &Path, arguments: &ReadArguments) -> Result<Reading> {
+    let reading = read(path, arguments)?;
+    report(path, &reading.problems)?;
+    Ok(reading)
+}
+
+/// All that can be read of `path`, whatever its problems.
+pub fn read(path: &Path, arguments: &ReadArguments) -> Result<Reading> {
+    let options = arguments.options();
+    let failure = |error| Failure::file("read", Path::new(&label(path)), &error);
+    let folder = |root: &Path| Folder::new(root, arguments.allow_outside).map_err(failure);
+    let reading = if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            terminal::note("Type or paste the list, then press Ctrl+D (Windows: Ctrl+Z, Enter).");
+        }
+        let bytes = disk::read_deck(io::stdin().lock()).map_err(failure)?;
+        read::file("", &bytes, &options, &folder(Path::new("."))?, &Threads)
+    } else if path.is_dir() {
+        let folder = folder(path)?;
+        read::folder(&folder.name(), &options, &folder, &Threads)
+    } else {
+        let bytes = disk::open_deck(path).map_err(failure)?;
+        let beside = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        read::file(&name, &bytes, &options, &folder(beside)?, &Threads)
+    };
+    reading.map_err(|error| Failure::input(format_args!("{}: {error}", label(path))))
+}
+
+/// Prints every problem, and fails if one is fatal.
+pub fn report(path: &Path, problems: &[Problem]) -> Result {
+    let label = label(path);
+    let (errors, warnings): (Vec<_>, Vec<_>) = problems.iter().partition(|problem| problem.fault.is_fatal());
+    for warning in warnings {
+        terminal::note(format_args!("warning: {label}: {warning}"));
+    }
+    let Some((last, others)) = errors.split_last() else { return Ok(()) };
+    for error in others {
+        terminal::note(format_args!("error: {label}: {error}"));
+    }
+    Err(Failure::input(format_args!("{label}: {last}")))
+}
+
+fn label(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
