@@ -25,7 +25,7 @@ pub struct Timings {
     /// The wait between the last move and the results.
     #[cfg_attr(feature = "schema", schemars(range(max = 10_000)))]
     pub results: u32,
-    /// A countdown's limit, for each card on the board.
+    /// A countdown's limit, for each card on the board. Large boards and triples get more, and drag less.
     #[cfg_attr(feature = "schema", schemars(range(min = 100, max = 60_000)))]
     pub countdown_per_card: u32,
     /// The computer's wait before each card.

@@ -91,23 +91,42 @@ impl Modes {
     /// The rules for one player on a board of `sets`.
     pub fn rules(self, sets: u8, miss: MissPolicy, timings: &Timings, scoring: &Scoring) -> Rules {
         let set_size = if self.has(Mode::Triple) { 3 } else { 2 };
-        // A triple takes about twice as many tries to find as a pair does.
-        let effort = u32::from(sets) * if set_size == 3 { 5 } else { 2 };
-        Rules {
+        let board = Rules {
             set_size,
             miss: miss.into(),
             miss_ms: if miss == MissPolicy::Lock { timings.lock } else { timings.miss },
             flip_ms: timings.flip,
             preview_ms: if self.has(Mode::Preview) { timings.preview } else { 0 },
-            time_limit_ms: self.has(Mode::Countdown).then_some(timings.countdown_per_card * effort),
-            lives: self.has(Mode::Lives).then_some((effort / 4).max(3) as u8),
             face_up: self.has(Mode::Drag),
             relaxed: self.has(Mode::Relaxed),
             match_points: scoring.points,
             streak_points: scoring.streak,
             ..Rules::classic(sets)
+        };
+        Rules {
+            time_limit_ms: self.has(Mode::Countdown).then(|| fair_time_ms(&board, timings.countdown_per_card)),
+            lives: self.has(Mode::Lives).then(|| fair_lives(&board)),
+            ..board
         }
     }
+}
+
+/// How much a board crowds the memory. Forgetting grows with the board, and four times as fast with triples.
+/// The figures here and below are fitted to the simulated players of the journey's tests.
+fn crowding(board: &Rules) -> u32 {
+    u32::from(board.sets) * if board.set_size == 3 && !board.face_up { 4 } else { 1 }
+}
+
+fn fair_time_ms(board: &Rules, per_card_ms: u32) -> u32 {
+    let limit = per_card_ms * board.cards() as u32 * (32 + crowding(board)) / 32;
+    (if board.face_up { limit * 2 / 3 } else { limit }).next_multiple_of(1000)
+}
+
+fn fair_lives(board: &Rules) -> u8 {
+    let forgotten = if board.face_up { 0 } else { u32::from(board.sets) * crowding(board) / 14 };
+    // After a preview every card counts as seen, so no guess is free.
+    let guesses = if board.preview_ms > 0 { board.cards() as u32 / 4 } else { 0 };
+    (2 + forgotten + guesses).clamp(3, 255) as u8
 }
 
 /// What a wrong pair does: `skip` lets a tap end the wait, `lock` refuses it, and `stay` waits for one.
