@@ -116,3 +116,31 @@ fn average(unseen: usize, singles: usize, partner: impl Fn() -> f64, first_of_pa
     let firsts = if unseen > 0 { chance(2 * unseen) * first_of_pair() } else { 0.0 };
     partners + firsts
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The table assumes that an unseen card is always the one to try. Each other choice must cost more, and by far
+    /// more than the rounding that a review ignores.
+    #[test]
+    fn every_other_choice_is_clearly_worse_on_the_largest_board() {
+        let pairs = usize::from(MAX_SETS);
+        let solver = Solver::new(pairs);
+        for (unseen, singles) in
+            (0..=pairs).flat_map(|unseen| (0..=pairs - unseen).map(move |singles| (unseen, singles)))
+        {
+            let best = solver.between_moves(unseen, singles);
+            let mut slips = Vec::new();
+            if 2 * unseen + singles > 0 {
+                slips.push(solver.missing_with_unseen(unseen, singles) - best);
+            }
+            // Starting on a single is as good as any card only when it is the last one.
+            if singles > 0 && (unseen, singles) != (0, 1) {
+                let single_up = solver.with_single_up(unseen, singles);
+                slips.extend([single_up - best, 1.0 + best - single_up]);
+            }
+            assert!(slips.iter().all(|&slip| slip > 1e-3), "{unseen} unseen, {singles} singles: {slips:?}");
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What a round can be asked. The phase and the ending are worked out from its data, never stored.
+
+use crate::{Card, Lineup, Move, Round, Rules, Shown, Strength, Tally, TimedMove};
+
+const COMPUTER_SEAT: u8 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardState {
+    Down,
+    Up,
+    Matched,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    OutOfTime,
+    OutOfLives,
+    /// Two passes in a row against the expert.
+    Stalemate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Preview,
+    Choosing,
+    ShowingMiss,
+    Paused,
+    Over(Ending),
+}
+
+impl Round {
+    pub fn phase(&self) -> Phase {
+        match self.ending() {
+            Some(ending) => Phase::Over(ending),
+            None if self.paused => Phase::Paused,
+            None if self.time_ms < self.rules.preview_ms => Phase::Preview,
+            None if self.missed_at_ms.is_some() => Phase::ShowingMiss,
+            None => Phase::Choosing,
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if self.found.len() == usize::from(self.rules.sets) {
+            Some(Ending::Won)
+        } else if self.lives_left() == Some(0) {
+            Some(Ending::OutOfLives)
+        } else if self.time_left_ms() == Some(0) {
+            Some(Ending::OutOfTime)
+        } else if self.rules.computer == Some(Strength::Expert) && self.passes_in_a_row >= 2 {
+            Some(Ending::Stalemate)
+        } else {
+            None
+        }
+    }
+
+    pub fn state(&self, slot: usize) -> CardState {
+        if self.owner(slot).is_some() {
+            CardState::Matched
+        } else if self.rules.face_up || self.is_picked(slot) || self.phase() == Phase::Preview {
+            CardState::Up
+        } else {
+            CardState::Down
+        }
+    }
+
+    /// The round as an onlooker knows it.
+    pub fn shown(&self) -> Shown<'_> {
+        let picked = if self.missed_at_ms.is_some() { 0 } else { self.up.len() };
+        let others = (0..self.rules.seats).filter(|&seat| seat != self.seat);
+        let best_other = others.map(|seat| self.tally.won[usize::from(seat)]).max().unwrap_or(0);
+        Shown {
+            lineup: &self.lineup,
+            found: &self.found,
+            backs: self.cards.iter().map(|card| if self.rules.side_backs { card.side } else { 0 }).collect(),
+            in_play: (0..self.cards.len()).filter(|&slot| self.owners[slot].is_none()).collect(),
+            seen: &self.seen,
+            picked: &self.seen[self.seen.len() - picked..],
+            after_pass: self.passes_in_a_row > 0,
+            lead: i32::from(self.tally.won[usize::from(self.seat)]) - i32::from(best_other),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The whole deal by slot, secrets included.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// Whether the card is part of the move under way, or of the wrong pair that shows.
+    pub fn is_picked(&self, slot: usize) -> bool {
+        self.up.iter().any(|&(up, _)| up == slot)
+    }
+
+    pub fn is_showing_miss(&self) -> bool {
+        self.missed_at_ms.is_some()
+    }
+
+    pub fn was_seen(&self, slot: usize) -> bool {
+        self.seen.iter().any(|sighting| sighting.slot == slot)
+    }
+
+    /// The seat that won the card.
+    pub fn owner(&self, slot: usize) -> Option<u8> {
+        self.owners.get(slot).copied().flatten()
+    }
+
+    /// The sets found, in order, by their place in the lineup.
+    pub fn found(&self) -> &[u8] {
+        &self.found
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// Whose turn it is.
+    pub fn seat(&self) -> u8 {
+        self.seat
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.rules.computer.is_some() && self.seat == COMPUTER_SEAT
+    }
+
+    pub fn lives_left(&self) -> Option<u32> {
+        let extra = u32::from(self.revived_from == Some(Ending::OutOfLives));
+        self.rules.lives.map(|lives| (u32::from(lives) + extra).saturating_sub(self.tally.avoidable_misses))
+    }
+
+    /// Whether a hint or a revival was used.
+    pub fn was_helped(&self) -> bool {
+        self.log.iter().any(|timed| matches!(timed.action, Move::Hint | Move::Revive))
+    }
+
+    /// Every accepted move but pauses. With the deal, it reproduces the round.
+    pub fn log(&self) -> &[TimedMove] {
+        &self.log
+    }
+}
