@@ -1,5 +1,6 @@
 //! The command, run as a user or a script runs it. One module for each subject.
 
+mod analyze;
 mod usage;
 
 use std::path::Path;

@@ -79,9 +79,9 @@ impl Round {
         earlier
     }
 
-    /// Plays the next entry of this deal's log, at its time.
-    pub(crate) fn repeat(&mut self, timed: TimedMove) -> Option<Outcome> {
-        self.advance(timed.at_ms - self.time_ms);
+    /// Plays the next entry of this deal's log, at its time. `None` if it is refused.
+    pub fn repeat(&mut self, timed: TimedMove) -> Option<Outcome> {
+        self.advance(timed.at_ms.saturating_sub(self.time_ms));
         self.play(timed.action).ok()
     }
 
