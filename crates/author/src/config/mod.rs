@@ -44,11 +44,12 @@ impl Config {
         Self::layered(builtin::files().clone(), changes)
     }
 
-    /// Reads a configuration file. `open` gives the bytes of a picture that the file names, or says why it cannot.
-    pub fn read(file: &[u8], open: &dyn Fn(&str) -> Result<Vec<u8>, String>) -> Result<Self, Mistakes> {
+    /// Lays a configuration file over this configuration. `open` gives the bytes of a picture that the file names,
+    /// or says why it cannot.
+    pub fn with_file(&self, file: &[u8], open: &dyn Fn(&str) -> Result<Vec<u8>, String>) -> Result<Self, Mistakes> {
         let mut changes = text::parse(file)?;
         drawing::embed_files(&mut changes, open)?;
-        Self::new(changes)
+        self.with(changes)
     }
 
     /// Lays further `changes` over this configuration.

@@ -8,6 +8,9 @@ mod embed;
 mod icon;
 mod notices;
 mod page;
+mod print;
+mod pwa;
+mod scorm;
 mod style;
 
 use memory_match_game::bundle::Bundle;
@@ -15,6 +18,7 @@ use memory_match_game::bundle::Bundle;
 pub use bundle::{bundle, lesson};
 pub use embed::snippet;
 
+use self::page::{Host, Network, page};
 use crate::config::{Config, Mistakes, Theme};
 use crate::deck::Deck;
 
@@ -62,16 +66,39 @@ impl Format {
 /// The bytes of a game. It fails only if the configuration's rules cannot be played with these cards.
 pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck>) -> Result<Vec<u8>, Mistakes> {
     let game = Game::new(player, config, deck)?;
-    let page = page::page(&game, &embed::host(&game));
-    Ok(match format.extension() {
-        "html" => page.into_bytes(),
-        _ => archive::zip(&[("index.html", page.as_bytes())]),
+    let portal = |sdk| Host { adapter: adapter::script(&[adapter::PORTAL, sdk]), network: Network::Any, ..Host::default() };
+    Ok(match format {
+        Format::Html => lone_page(format, &game, &embed::host(&game)),
+        Format::Scorm12 => scorm::version_12(&game),
+        Format::Scorm2004 => scorm::version_2004(&game),
+        Format::Pwa => pwa::package(&game),
+        Format::Itch => lone_page(format, &game, &Host::default()),
+        Format::Poki => lone_page(format, &game, &portal(adapter::POKI)),
+        Format::CrazyGames => lone_page(format, &game, &portal(adapter::CRAZY_GAMES)),
+        Format::Print => print::page(&game).into_bytes(),
     })
+}
+
+/// A game for a portal that `adapter`, a studio's own script, connects it to. `format` says only whether the page is zipped.
+pub fn pack_with_adapter(
+    format: Format,
+    adapter: &str,
+    player: &Player,
+    config: &Config,
+    deck: Option<&Deck>,
+) -> Result<Vec<u8>, Mistakes> {
+    let host = Host { adapter: adapter::custom(adapter), network: Network::Any, ..Host::default() };
+    Ok(lone_page(format, &Game::new(player, config, deck)?, &host))
+}
+
+fn lone_page(format: Format, game: &Game, host: &Host) -> Vec<u8> {
+    let page = page(game, host).into_bytes();
+    if format.extension() == "zip" { archive::zip(&[("index.html", &page)]) } else { page }
 }
 
 /// The `script-src` sources that a game in [`Format::Html`] needs, whatever its deck and configuration.
 pub fn script_hashes(player: &Player) -> String {
-    page::hashes([&page::inline(player.js), &page::inline(&adapter::script(&[adapter::EMBED]))])
+    page::hashes(&[&page::inline(player.js), &page::inline(&adapter::script(&[adapter::EMBED]))])
 }
 
 /// Everything that goes into one build.
@@ -99,10 +126,5 @@ impl<'a> Game<'a> {
 
     fn title(&self) -> &str {
         if self.bundle.title.trim().is_empty() { self.text("title") } else { &self.bundle.title }
-    }
-
-    fn language_attributes(&self) -> String {
-        let language = &self.bundle.languages[0];
-        format!("lang=\"{}\" dir=\"{}\"", language.tag, if language.right_to_left { "rtl" } else { "ltr" })
     }
 }

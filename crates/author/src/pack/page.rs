@@ -30,21 +30,9 @@ pub(super) enum Network {
 pub(super) fn page(game: &Game, host: &Host) -> String {
     let Game { player, bundle, .. } = game;
     let (script, adapter) = (inline(player.js), inline(&host.adapter));
-    let mut page = format!(
-        "<!doctype html><html {} data-theme=\"{}\"><head><meta charset=\"utf-8\">{}\
-         <meta name=\"viewport\" content=\"width=device-width,initial-scale=1,viewport-fit=cover\">\
-         <title>{}</title><link rel=\"icon\" href=\"{}\">{}<style>{}{}</style></head><body>{}{}<script>{script}</script>",
-        game.language_attributes(),
-        game.theme().id,
-        policy(host.network, [&script, &adapter]),
-        escape(game.title()),
-        icon::favicon(game.theme()),
-        host.head,
-        player.css.trim(),
-        style::themes(&game.config.shipped_themes()),
-        memory_match_game::first_paint(bundle),
-        sprite(game),
-    );
+    let style = player.css.trim().to_owned() + &style::themes(&game.config.shipped_themes());
+    let mut page = head(game, host, &[&script, &adapter], &style);
+    let _ = write!(page, "{}{}<script>{script}</script>", memory_match_game::first_paint(bundle), art(game));
     // A lesson is rebuilt at each keystroke in the maker; the classic game is built once and downloaded often.
     let compress = if game.deck.is_some() { gzip } else { gzip_tightly };
     data_block(&mut page, "wasm", &base64(player.wasm_gz));
@@ -52,7 +40,7 @@ pub(super) fn page(game: &Game, host: &Host) -> String {
     for (number, medium) in game.deck.iter().flat_map(|deck| deck.media.values()).enumerate() {
         data_block(&mut page, &format!("m{number}"), &escape(&data_address(&medium.mime, &medium.bytes)));
     }
-    page += &notices::comment(game, player.notices);
+    page += &notices::comment(game);
     if !adapter.is_empty() {
         let setting = |(name, value): &(&str, String)| format!(" data-{name}=\"{}\"", escape(value));
         let settings: String = host.settings.iter().map(setting).collect();
@@ -65,18 +53,44 @@ fn data_block(page: &mut String, id: &str, text: &str) {
     let _ = write!(page, "<script type=\"application/octet-stream\" id=\"{id}\">{text}</script>");
 }
 
-fn sprite(game: &Game) -> String {
+/// Everything up to the start of the body. `scripts` are those that the page may run.
+pub(super) fn head(game: &Game, host: &Host, scripts: &[&str], style: &str) -> String {
+    let language = &game.bundle.languages[0];
+    format!(
+        "<!doctype html><html lang=\"{}\" dir=\"{}\" data-theme=\"{}\"><head><meta charset=\"utf-8\">{}\
+         <meta name=\"viewport\" content=\"width=device-width,initial-scale=1,viewport-fit=cover\">\
+         <title>{}</title><link rel=\"icon\" href=\"{}\">{}<style>{style}</style></head><body>",
+        language.tag,
+        if language.right_to_left { "rtl" } else { "ltr" },
+        game.theme().id,
+        policy(host.network, scripts),
+        escape(game.title()),
+        icon::favicon(game.theme()),
+        host.head,
+    )
+}
+
+/// The symbols of a game without a deck.
+fn art(game: &Game) -> String {
     if game.deck.is_some() {
         return String::new();
     }
-    let mut sprite = String::from(r#"<svg width="0" height="0" style="position:absolute" aria-hidden="true">"#);
+    let mut symbols = String::new();
     for art in game.config.shipped_art() {
-        for symbol in &art.symbols {
-            let (name, content) = (escape(&symbol.name), symbol.svg.content(48));
-            let _ = write!(sprite, r#"<symbol id="s-{}-{name}" viewBox="0 0 48 48">{content}</symbol>"#, art.id);
+        for drawing in &art.symbols {
+            symbols += &symbol(&format!("s-{}-{}", art.id, drawing.name), 48, &drawing.svg.content(48));
         }
     }
-    sprite + "</svg>"
+    sprite(&symbols)
+}
+
+/// Hidden by its size, because gradients and patterns do not work from an `<svg>` that is not displayed.
+pub(super) fn sprite(symbols: &str) -> String {
+    format!(r#"<svg width="0" height="0" style="position:absolute" aria-hidden="true">{symbols}</svg>"#)
+}
+
+pub(super) fn symbol(id: &str, size: u32, content: &str) -> String {
+    format!(r#"<symbol id="{}" viewBox="0 0 {size} {size}">{content}</symbol>"#, escape(id))
 }
 
 /// A script as the browser will read it, which is what its hash must cover: line ends are normalised, and
@@ -92,12 +106,12 @@ pub(super) fn inline(script: &str) -> String {
 }
 
 /// The sources that let a content security policy run these inline scripts.
-pub(super) fn hashes(scripts: [&str; 2]) -> String {
-    let scripts = scripts.into_iter().filter(|script| !script.is_empty());
+pub(super) fn hashes(scripts: &[&str]) -> String {
+    let scripts = scripts.iter().filter(|script| !script.is_empty());
     scripts.map(|script| format!("'sha256-{}'", base64(&sha256(script.as_bytes())))).collect::<Vec<_>>().join(" ")
 }
 
-fn policy(network: Network, scripts: [&str; 2]) -> String {
+fn policy(network: Network, scripts: &[&str]) -> String {
     let own = match network {
         Network::None => "",
         Network::OwnFiles => " 'self';manifest-src 'self';worker-src 'self'",

@@ -23,6 +23,6 @@ fn variables(palette: &Palette) -> String {
     palette.entries().into_iter().map(variable).collect::<Vec<_>>().join(";")
 }
 
-pub(super) fn picture(drawing: &Drawing, size: u32) -> String {
+fn picture(drawing: &Drawing, size: u32) -> String {
     if drawing.is_empty() { "none".into() } else { format!("url(\"{}\")", svg_address(size, &drawing.content(size))) }
 }

@@ -1,0 +1,12 @@
+// Poki's SDK, version 2.
+
+/* global connectPortal, PokiSDK */
+
+connectPortal({
+  script: "https://game-cdn.poki.com/scripts/v2/poki-sdk.js",
+  init: () => PokiSDK.init().then(() => true),
+  loaded: () => PokiSDK.gameLoadingFinished(),
+  start: () => PokiSDK.gameplayStart(),
+  stop: () => PokiSDK.gameplayStop(),
+  advert: (rewarded, started) => (rewarded ? PokiSDK.rewardedBreak(started) : PokiSDK.commercialBreak(started)),
+});

@@ -1,0 +1,114 @@
+//! What is printed on each card. Every picture stands once, in a sprite.
+
+use std::fmt::Write;
+
+use memory_match_game::lesson::{Face, Lesson};
+use memory_match_game::modes::Mode;
+
+use super::fit::font_size;
+use crate::encode::{data_address, escape, svg_address};
+use crate::pack::Game;
+use crate::pack::page::{sprite, symbol};
+
+/// The space inside a card, and the part of it that a picture's caption may take, in millimetres.
+const SPACE: f32 = 39.0;
+const CAPTION: f32 = 11.0;
+
+pub(super) struct Cards<'a> {
+    pub sets: Vec<Set<'a>>,
+    pub sprite: String,
+}
+
+pub(super) struct Set<'a> {
+    pub cards: Vec<Card<'a>>,
+    pub note: &'a str,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Card<'a> {
+    /// An `<svg>` that uses the sprite.
+    picture: String,
+    text: String,
+    /// What the answer key calls a card that has no text.
+    alt: String,
+    lang: &'a str,
+    other_back: bool,
+}
+
+impl<'a> Cards<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        let (sets, mut symbols) = match &game.bundle.lesson {
+            Some(lesson) => lesson_sets(game, lesson),
+            None => symbol_sets(game),
+        };
+        if game.config.print.backs {
+            let theme = game.theme();
+            let drawing = svg_address(100, &theme.back.content(100));
+            let _ = write!(symbols, r#"<defs><image id="back" width="100" height="100" href="{drawing}"/></defs>"#);
+            for (number, colour) in [theme.light.back, theme.light.back_alt].iter().enumerate() {
+                let content = format!(r##"<rect width="100" height="100" fill="{colour}"/><use href="#back"/>"##);
+                symbols += &symbol(&format!("back{number}"), 100, &content);
+            }
+        }
+        Self { sets, sprite: sprite(&symbols) }
+    }
+}
+
+fn lesson_sets<'a>(game: &Game, lesson: &'a Lesson) -> (Vec<Set<'a>>, String) {
+    let card = |(side, face): (usize, &'a Face)| Card {
+        picture: face.image.map(|number| picture(&format!("m{number}"), "", &face.alt)).unwrap_or_default(),
+        // Paper cannot play a sound, so it names it.
+        text: if face.text.is_empty() && face.image.is_none() { format!("♪ {}", face.alt) } else { face.text.clone() },
+        alt: face.alt.clone(),
+        lang: &face.lang,
+        other_back: game.config.options.side_backs && side > 0,
+    };
+    let sets = lesson.sets.iter().map(|set| Set { cards: set.faces.iter().enumerate().map(card).collect(), note: &set.note });
+    let media = game.deck.iter().flat_map(|deck| deck.media.values()).enumerate();
+    let symbols = media.filter(|(_, medium)| medium.mime.starts_with("image/")).map(|(number, medium)| {
+        let address = escape(&data_address(&medium.mime, &medium.bytes));
+        symbol(&format!("m{number}"), 100, &format!(r#"<image width="100" height="100" href="{address}"/>"#))
+    });
+    (sets.collect(), symbols.collect())
+}
+
+fn symbol_sets(game: &Game) -> (Vec<Set<'static>>, String) {
+    let (options, language) = (&game.config.options, &game.bundle.languages[0].tag);
+    let copies = if options.mode.contains(&Mode::Triple) { 3 } else { 2 };
+    let drawings = game.config.shipped_art()[0].symbols.iter().take(options.pairs.map_or(usize::MAX, usize::from));
+    let sets = drawings.enumerate().map(|(number, drawing)| {
+        let (id, key) = (format!("s{number}"), format!("symbol.{}", drawing.name));
+        let alt = game.config.text(language, &key).to_owned();
+        let card = Card { picture: picture(&id, "symbol", &alt), alt, ..Card::default() };
+        (Set { cards: vec![card; copies], note: "" }, symbol(&id, 48, &drawing.svg.content(48)))
+    });
+    sets.unzip()
+}
+
+fn picture(id: &str, class: &str, alt: &str) -> String {
+    let name = if alt.is_empty() { "aria-hidden=\"true\"".into() } else { format!("aria-label=\"{}\"", escape(alt)) };
+    format!("<svg class=\"{class}\" role=\"img\" {name}><use href=\"#{id}\"/></svg>")
+}
+
+impl Card<'_> {
+    pub fn front(&self) -> String {
+        if self.text.is_empty() {
+            return self.picture.clone();
+        }
+        let size = font_size(&self.text, SPACE, if self.picture.is_empty() { SPACE } else { CAPTION });
+        format!("{}<p dir=\"auto\"{} style=\"font-size:{size}mm\">{}</p>", self.picture, self.lang(), escape(&self.text))
+    }
+
+    pub fn back(&self) -> String {
+        picture(if self.other_back { "back1" } else { "back0" }, "", "")
+    }
+
+    pub fn in_key(&self) -> String {
+        let text = if self.text.is_empty() { &self.alt } else { &self.text };
+        format!("{}<bdi{}>{}</bdi>", self.picture, self.lang(), escape(text))
+    }
+
+    fn lang(&self) -> String {
+        if self.lang.is_empty() { String::new() } else { format!(" lang=\"{}\"", escape(self.lang)) }
+    }
+}
