@@ -9,6 +9,7 @@ mod embedded;
 mod failure;
 mod input;
 mod output;
+mod recipe;
 mod terminal;
 
 use std::process::ExitCode;

@@ -1,26 +1,38 @@
 //! One module for each subcommand, with its `Arguments` and its `run`.
 
 mod analyze;
+mod build;
 mod check;
 mod completions;
+mod init;
+mod play;
 
 use clap::Subcommand;
 
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Build the game and open it in the browser
+    Play(play::Arguments),
+    /// Write the game as one HTML file, or for a course platform, a phone, a portal or paper
+    Build(build::Arguments),
     /// Show the pairs in a deck, and what was assumed in reading it
     Check(check::Arguments),
     /// Review a game: split its moves into par, slips and luck
     Analyze(analyze::Arguments),
+    /// Write the built-in configuration, ready to edit, and its JSON Schema
+    Init(init::Arguments),
     /// Print a script that completes these commands in your shell
     Completions(completions::Arguments),
 }
 
 pub fn run(command: Option<Command>) -> Result {
     match command {
-        None => Err(Failure::usage("a command is needed")),
+        None => play::run(play::Arguments::default()),
+        Some(Command::Play(arguments)) => play::run(arguments),
+        Some(Command::Build(arguments)) => build::run(arguments),
+        Some(Command::Init(arguments)) => init::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Analyze(arguments)) => analyze::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments),

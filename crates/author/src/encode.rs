@@ -12,10 +12,6 @@ pub fn base64(bytes: &[u8]) -> String {
     base64::engine::general_purpose::STANDARD.encode(bytes)
 }
 
-pub fn data_address(mime: &str, bytes: &[u8]) -> String {
-    format!("data:{mime};base64,{}", base64(bytes))
-}
-
 /// An SVG picture as a `data:` address that is safe between double quotes in CSS and HTML. Unlike base64, it
 /// stays readable, and so compresses well.
 pub fn svg_address(view: u32, content: &str) -> String {

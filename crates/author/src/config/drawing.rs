@@ -5,7 +5,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Mistake, Mistakes};
-use crate::encode::data_address;
+use crate::encode::base64;
+use crate::media::{self, MediaError};
 
 /// SVG content, a whole SVG document, or the `data:` address of a picture.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -26,7 +27,9 @@ impl Drawing {
         let source = self.0.trim();
         let address = match source {
             _ if source.starts_with("data:") => source.to_owned(),
-            _ if is_document(source) => data_address("image/svg+xml", with_namespace(source).as_bytes()),
+            _ if is_document(source) => {
+                format!("data:image/svg+xml;base64,{}", base64(with_namespace(source).as_bytes()))
+            }
             _ => return source.to_owned(),
         };
         format!(r#"<image width="{size}" height="{size}" preserveAspectRatio="xMidYMid slice" href="{address}"/>"#)
@@ -90,9 +93,9 @@ pub(super) fn embed_files(changes: &mut Value, open: &dyn Fn(&str) -> Result<Vec
     let mut embed = |owner: &mut Value, key: &str, path: &str| {
         let Some(Value::String(name)) = owner.get_mut(key) else { return };
         if !(name.trim().is_empty() || name.trim().starts_with('<') || name.starts_with("data:")) {
-            match open(name).and_then(picture) {
+            match open(name).and_then(|file| picture(&file).map_err(|fault| format!("\"{name}\" {fault}"))) {
                 Ok(picture) => *name = picture,
-                Err(cause) => mistakes.push(Mistake::new(format!("{path}.{key}"), format!("\"{name}\": {cause}"))),
+                Err(cause) => mistakes.push(Mistake::new(format!("{path}.{key}"), cause)),
             }
         }
     };
@@ -111,11 +114,9 @@ fn items<'a>(owner: &'a mut Value, key: &'a str) -> impl Iterator<Item = (String
     list.enumerate().map(move |(index, item)| (super::mistake::item_path(key, index, item), item))
 }
 
-fn picture(file: Vec<u8>) -> Result<String, String> {
-    match str::from_utf8(&file).map(|text| text.trim_start_matches('\u{feff}').trim()) {
-        Ok(text) if text.starts_with('<') => Ok(text.replace("\r\n", "\n")),
-        _ if file.starts_with(b"\x89PNG") => Ok(data_address("image/png", &file)),
-        _ if file.starts_with(b"\xff\xd8") => Ok(data_address("image/jpeg", &file)),
-        _ => Err("it is not a picture".into()),
+fn picture(file: &[u8]) -> Result<String, MediaError> {
+    match str::from_utf8(file).map(|text| text.trim_start_matches('\u{feff}').trim()) {
+        Ok(svg) if svg.starts_with('<') => Ok(svg.replace("\r\n", "\n")),
+        _ => media::prepare(file).map(|medium| media::data_address(&medium)),
     }
 }

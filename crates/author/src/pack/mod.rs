@@ -66,7 +66,8 @@ impl Format {
 /// The bytes of a game. It fails only if the configuration's rules cannot be played with these cards.
 pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck>) -> Result<Vec<u8>, Mistakes> {
     let game = Game::new(player, config, deck)?;
-    let portal = |sdk| Host { adapter: adapter::script(&[adapter::PORTAL, sdk]), network: Network::Any, ..Host::default() };
+    let portal =
+        |sdk| Host { adapter: adapter::script(&[adapter::PORTAL, sdk]), network: Network::Any, ..Host::default() };
     Ok(match format {
         Format::Html => lone_page(format, &game, &embed::host(&game)),
         Format::Scorm12 => scorm::version_12(&game),
@@ -94,6 +95,13 @@ pub fn pack_with_adapter(
 fn lone_page(format: Format, game: &Game, host: &Host) -> Vec<u8> {
     let page = page(game, host).into_bytes();
     if format.extension() == "zip" { archive::zip(&[("index.html", &page)]) } else { page }
+}
+
+/// What the game is called: the configuration's title, the deck's, or the default language's.
+pub fn title<'a>(config: &'a Config, deck: Option<&'a Deck>) -> &'a str {
+    let given = [config.title.as_str(), deck.map_or("", |deck| &deck.title)];
+    let given = given.into_iter().find(|title| !title.trim().is_empty());
+    given.unwrap_or_else(|| config.text(config.shipped_languages()[0], "title"))
 }
 
 /// The `script-src` sources that a game in [`Format::Html`] needs, whatever its deck and configuration.
@@ -125,6 +133,6 @@ impl<'a> Game<'a> {
     }
 
     fn title(&self) -> &str {
-        if self.bundle.title.trim().is_empty() { self.text("title") } else { &self.bundle.title }
+        title(self.config, self.deck)
     }
 }

@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use super::{Game, icon, notices, style};
-use crate::encode::{base64, data_address, escape, gzip, gzip_tightly, sha256};
+use crate::encode::{base64, escape, gzip, gzip_tightly, sha256};
+use crate::media::data_address;
+use crate::source;
 
 /// What a destination adds to the page.
 #[derive(Default)]
@@ -38,7 +40,11 @@ pub(super) fn page(game: &Game, host: &Host) -> String {
     data_block(&mut page, "wasm", &base64(player.wasm_gz));
     data_block(&mut page, "bundle", &base64(&compress(&bundle.encode())));
     for (number, medium) in game.deck.iter().flat_map(|deck| deck.media.values()).enumerate() {
-        data_block(&mut page, &format!("m{number}"), &escape(&data_address(&medium.mime, &medium.bytes)));
+        data_block(&mut page, &format!("m{number}"), &escape(&data_address(medium)));
+    }
+    if game.deck.is_some() || game.config.changes() != &serde_json::json!({}) {
+        let media: Vec<&str> = game.deck.iter().flat_map(|deck| deck.media.keys()).map(String::as_str).collect();
+        page += &source::block(game.deck, &media, game.config.changes());
     }
     page += &notices::comment(game);
     if !adapter.is_empty() {

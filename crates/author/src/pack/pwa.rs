@@ -15,7 +15,8 @@ pub(super) fn package(game: &Game) -> Vec<u8> {
         theme.light.table, theme.dark.table
     );
     let host = Host { head, adapter: adapter::script(&[adapter::PWA]), network: Network::OwnFiles, ..Host::default() };
-    let (page, manifest, small, large) = (page(game, &host), manifest(game), icon::png(theme, 192), icon::png(theme, 512));
+    let (page, manifest, small, large) =
+        (page(game, &host), manifest(game), icon::png(theme, 192), icon::png(theme, 512));
     let mut files = vec![
         ("index.html", page.as_bytes()),
         ("manifest.webmanifest", manifest.as_bytes()),
@@ -31,9 +32,7 @@ pub(super) fn package(game: &Game) -> Vec<u8> {
 
 /// Every address is relative, so that the app works from any folder.
 fn manifest(game: &Game) -> String {
-    let icon = |side: u32, purpose| {
-        json!({ "src": format!("icon-{side}.png"), "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose })
-    };
+    let icon = |side: u32, purpose| json!({ "src": format!("icon-{side}.png"), "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose });
     let manifest = json!({
         "name": game.title(),
         "short_name": game.title(),

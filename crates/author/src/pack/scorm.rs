@@ -17,7 +17,8 @@ pub(super) fn version_2004(game: &Game) -> Vec<u8> {
 fn package(game: &Game, dialect: &str, manifest: &str, mark: &str) -> Vec<u8> {
     /// The most that SCORM 1.2 allows.
     const TITLE_LENGTH: usize = 200;
-    let title: String = game.title().split_whitespace().collect::<Vec<_>>().join(" ").chars().take(TITLE_LENGTH).collect();
+    let title: String =
+        game.title().split_whitespace().collect::<Vec<_>>().join(" ").chars().take(TITLE_LENGTH).collect();
     // The title goes in last, so that braces in it stay as they are.
     let fields = [("\r", ""), ("{id}", &game.bundle.id), ("{mark}", mark), ("{title}", &escape(&title))];
     let manifest = fields.iter().fold(manifest.to_owned(), |text, (field, value)| text.replace(field, value));

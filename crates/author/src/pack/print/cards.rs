@@ -6,7 +6,8 @@ use memory_match_game::lesson::{Face, Lesson};
 use memory_match_game::modes::Mode;
 
 use super::fit::font_size;
-use crate::encode::{data_address, escape, svg_address};
+use crate::encode::{escape, svg_address};
+use crate::media::data_address;
 use crate::pack::Game;
 use crate::pack::page::{sprite, symbol};
 
@@ -58,15 +59,20 @@ fn lesson_sets<'a>(game: &Game, lesson: &'a Lesson) -> (Vec<Set<'a>>, String) {
     let card = |(side, face): (usize, &'a Face)| Card {
         picture: face.image.map(|number| picture(&format!("m{number}"), "", &face.alt)).unwrap_or_default(),
         // Paper cannot play a sound, so it names it.
-        text: if face.text.is_empty() && face.image.is_none() { format!("♪ {}", face.alt) } else { face.text.clone() },
+        text: if face.text.is_empty() && face.image.is_none() {
+            format!("♪ {}", face.alt)
+        } else {
+            face.text.clone()
+        },
         alt: face.alt.clone(),
         lang: &face.lang,
         other_back: game.config.options.side_backs && side > 0,
     };
-    let sets = lesson.sets.iter().map(|set| Set { cards: set.faces.iter().enumerate().map(card).collect(), note: &set.note });
+    let sets =
+        lesson.sets.iter().map(|set| Set { cards: set.faces.iter().enumerate().map(card).collect(), note: &set.note });
     let media = game.deck.iter().flat_map(|deck| deck.media.values()).enumerate();
     let symbols = media.filter(|(_, medium)| medium.mime.starts_with("image/")).map(|(number, medium)| {
-        let address = escape(&data_address(&medium.mime, &medium.bytes));
+        let address = escape(&data_address(medium));
         symbol(&format!("m{number}"), 100, &format!(r#"<image width="100" height="100" href="{address}"/>"#))
     });
     (sets.collect(), symbols.collect())
@@ -96,7 +102,12 @@ impl Card<'_> {
             return self.picture.clone();
         }
         let size = font_size(&self.text, SPACE, if self.picture.is_empty() { SPACE } else { CAPTION });
-        format!("{}<p dir=\"auto\"{} style=\"font-size:{size}mm\">{}</p>", self.picture, self.lang(), escape(&self.text))
+        format!(
+            "{}<p dir=\"auto\"{} style=\"font-size:{size}mm\">{}</p>",
+            self.picture,
+            self.lang(),
+            escape(&self.text)
+        )
     }
 
     pub fn back(&self) -> String {

@@ -22,7 +22,8 @@ const SCRIPT: &str = r#"document.querySelector("button").onclick=()=>print()"#;
 pub(super) fn page(game: &Game) -> String {
     let print = game.config.print;
     let paper = if print.paper == Paper::A4 { "A4" } else { "letter" };
-    let style = format!("@page{{size:{paper};margin:8mm}}{}", include_str!("../../../templates/print.css").replace('\r', ""));
+    let style =
+        format!("@page{{size:{paper};margin:8mm}}{}", include_str!("../../../templates/print.css").replace('\r', ""));
     let cards = Cards::of(game);
     let mut page = head(game, &Host::default(), &[SCRIPT], &style);
     let (button, hint) = (escape(game.text("paper.print")), escape(game.text("paper.hint")));

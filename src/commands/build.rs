@@ -1,0 +1,57 @@
+//! `build`: the game, in the form that its destination takes.
+
+use std::fs;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use memory_match_author::pack::{self, Format};
+
+use crate::failure::{Failure, Result};
+use crate::recipe::{self, Recipe};
+use crate::{output, terminal};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file to write
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// html and print give one HTML file, the others a zip
+    #[arg(long, default_value = "html", ignore_case = true, value_parser = formats())]
+    format: Format,
+    /// A script that connects the game to your own portal; with html or, for a zip, itch
+    #[arg(long, value_name = "FILE")]
+    adapter: Option<PathBuf>,
+    /// Print an iframe snippet for the game, which you will publish at this address
+    #[arg(long, value_name = "ADDRESS")]
+    embed: Option<String>,
+    #[command(flatten)]
+    recipe: recipe::Arguments,
+}
+
+pub fn run(arguments: Arguments) -> Result {
+    let Arguments { output, format, adapter, embed, recipe } = arguments;
+    if adapter.is_some() && !matches!(format, Format::Html | Format::Itch) {
+        return Err(Failure::usage(format_args!("--adapter goes with html or itch, not with {}", format.key())));
+    }
+    let read = |path: &PathBuf| fs::read_to_string(path).map_err(|error| Failure::file("read", path, &error));
+    let script = adapter.as_ref().map(read).transpose()?;
+    let recipe = Recipe::gather(&recipe)?;
+    recipe.spare_inputs(&output, adapter.as_ref())?;
+    output::write(&output, &recipe.pack(format, script.as_deref())?)?;
+
+    let (fitting, given) = (format.extension(), output.extension().unwrap_or_default().to_ascii_lowercase());
+    if ["html", "zip"].iter().any(|other| *other != fitting && given == *other) {
+        terminal::note(format_args!("warning: the {} format is a .{fitting} file; name it so", format.key()));
+    }
+    match embed {
+        Some(address) => terminal::print(pack::snippet(&address, pack::title(&recipe.config, recipe.deck.as_ref()))),
+        None if output.is_file() => terminal::print(output.display()),
+        // The game itself may have gone to standard output.
+        None => Ok(()),
+    }
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let keys = PossibleValuesParser::new(Format::ALL.map(Format::key));
+    keys.try_map(|key| Format::from_key(&key.to_lowercase()).ok_or("unknown format"))
+}

@@ -1,0 +1,132 @@
+//! What a game is made of, as `build` and `play` are told it: a deck, a configuration file and options.
+
+mod options;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use memory_match_author::config::{Config, Mistakes};
+use memory_match_author::deck::Deck;
+use memory_match_author::pack::{self, Format, Player};
+
+use self::options::{Change, Options};
+use crate::failure::{Failure, Result};
+use crate::input::{self, ReadArguments};
+use crate::{embedded, terminal};
+
+/// The name under which `init` writes a configuration, and `--config` finds one in a folder.
+pub const CONFIG_FILE: &str = "config.json";
+
+const PLAYER: Player = Player {
+    wasm_gz: embedded::PLAYER_WASM_GZ,
+    js: embedded::PLAYER_JS,
+    css: embedded::PLAYER_CSS,
+    notices: embedded::PLAYER_NOTICES,
+};
+
+#[derive(clap::Args, Default)]
+#[group(id = "recipe")]
+pub struct Arguments {
+    /// A list, spreadsheet, flashcard deck, folder of pictures or built game; - for standard input
+    deck: Option<PathBuf>,
+    /// A configuration, or any part of one (see init)
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Options of the game")]
+    options: Options,
+    #[command(flatten, next_help_heading = "Reading the deck")]
+    reading: ReadArguments,
+}
+
+pub struct Recipe {
+    pub config: Config,
+    pub deck: Option<Deck>,
+    /// Where the settings came from, to say whose mistake one is.
+    config_file: Option<PathBuf>,
+    flags: Vec<Change>,
+    /// The files that went in and could not be had back from the game.
+    originals: Vec<PathBuf>,
+}
+
+impl Recipe {
+    /// Each of these is laid over the one before: a reopened game's configuration, `--config`, the options.
+    pub fn gather(arguments: &Arguments) -> Result<Self> {
+        let config_file =
+            arguments.config.clone().map(|path| if path.is_dir() { path.join(CONFIG_FILE) } else { path });
+        let (flags, originals) = (arguments.options.changes(), Vec::from_iter(config_file.clone()));
+        let mut recipe = Self { config: Config::builtin(), deck: None, config_file, flags, originals };
+        if let Some(path) = &arguments.deck {
+            recipe.read_deck(path, &arguments.reading)?;
+        }
+        if let Some(path) = &recipe.config_file {
+            recipe.config = with_file(&recipe.config, path)?;
+        }
+        if !recipe.flags.is_empty() {
+            let changes = options::as_json(&recipe.flags);
+            recipe.config = recipe.config.with(changes).map_err(|mistakes| recipe.blame(&mistakes))?;
+        }
+        for warning in recipe.config.warnings() {
+            terminal::note(format_args!("warning: {}{warning}", label(recipe.config_file.as_deref())));
+        }
+        Ok(recipe)
+    }
+
+    pub fn pack(&self, format: Format, adapter: Option<&str>) -> Result<Vec<u8>> {
+        let (config, deck) = (&self.config, self.deck.as_ref());
+        let packed = match adapter {
+            Some(adapter) => pack::pack_with_adapter(format, adapter, &PLAYER, config, deck),
+            None => pack::pack(format, &PLAYER, config, deck),
+        };
+        packed.map_err(|mistakes| self.blame(&mistakes))
+    }
+
+    /// Refuses an output that would destroy the deck, the configuration or `other`.
+    pub fn spare_inputs(&self, output: &Path, other: Option<&PathBuf>) -> Result {
+        let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
+        if self.originals.iter().chain(other).any(|input| fs::canonicalize(input).is_ok_and(|input| input == target)) {
+            return Err(Failure::usage(format_args!(
+                "the game would replace {}, which it is made from",
+                output.display()
+            )));
+        }
+        Ok(())
+    }
+
+    fn read_deck(&mut self, path: &Path, arguments: &ReadArguments) -> Result {
+        let reading = input::read(path, arguments)?;
+        // A built game may hold a configuration and no deck.
+        if reading.config.is_none() || !reading.deck.sets.is_empty() {
+            input::report(path, &reading.problems)?;
+            self.deck = Some(reading.deck);
+        }
+        match reading.config {
+            Some(changes) => self.config = Config::new(changes).map_err(|mistakes| in_file(&mistakes, Some(path)))?,
+            None => self.originals.push(path.to_owned()),
+        }
+        Ok(())
+    }
+
+    /// A mistake in what a flag set is a mistake of usage.
+    fn blame(&self, mistakes: &Mistakes) -> Failure {
+        let of_flag = mistakes.0.iter().find_map(|mistake| self.flags.iter().find_map(|flag| flag.explain(mistake)));
+        of_flag.map_or_else(|| in_file(mistakes, self.config_file.as_deref()), Failure::usage)
+    }
+}
+
+fn with_file(config: &Config, path: &Path) -> Result<Config> {
+    let file = fs::read(path).map_err(|error| Failure::file("read", path, &error))?;
+    let open = |name: &str| {
+        let picture = path.parent().unwrap_or(path).join(name.replace('\\', "/"));
+        fs::read(&picture).map_err(|error| Failure::file("read", &picture, &error).to_string())
+    };
+    config.with_file(&file, &open).map_err(|mistakes| in_file(&mistakes, Some(path)))
+}
+
+fn in_file(mistakes: &Mistakes, file: Option<&Path>) -> Failure {
+    let lines: Vec<String> = mistakes.0.iter().map(|mistake| format!("{}{mistake}", label(file))).collect();
+    Failure::input(lines.join("\nerror: "))
+}
+
+fn label(file: Option<&Path>) -> String {
+    file.map(|file| format!("{}: ", file.display())).unwrap_or_default()
+}
