@@ -16,13 +16,6 @@ use self::threads::Threads;
 use crate::failure::{Failure, Result};
 use crate::terminal;
 
-/// A deck that can be built. Warnings go to standard error.
-pub fn load(path: &Path, arguments: &ReadArguments) -> Result<Reading> {
-    let reading = read(path, arguments)?;
-    report(path, &reading.problems)?;
-    Ok(reading)
-}
-
 /// All that can be read of `path`, whatever its problems.
 pub fn read(path: &Path, arguments: &ReadArguments) -> Result<Reading> {
     let options = arguments.options();
