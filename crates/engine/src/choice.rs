@@ -15,19 +15,19 @@ pub fn hint(shown: &Shown) -> Option<usize> {
 pub fn computer_choice(shown: &Shown, strength: Strength, random: &mut Random) -> usize {
     let moves_remembered = match strength {
         Strength::Easy => 1,
-        Strength::Medium => 2,
-        Strength::Hard => 4,
+        Strength::Medium => 3,
+        Strength::Hard => 6,
         Strength::Expert => {
-            return quiet_card(shown).unwrap_or_else(|| forgetful_choice(shown, shown.seen.len(), random));
+            return quiet_card(shown).unwrap_or_else(|| forgetful_choice(shown, usize::MAX, random));
         }
     };
     forgetful_choice(shown, moves_remembered * shown.lineup.set_size(), random)
 }
 
-/// The next card of a player who remembers the last `memory` cards in play, besides those of the move under way,
+/// The next card of a player who remembers the last `memory` cards shown before the move under way,
 /// and takes the rest for unseen. Panics on an empty board.
 pub fn forgetful_choice(shown: &Shown, memory: usize, random: &mut Random) -> usize {
-    let forgotten = (shown.seen.len() - shown.picked.len()).saturating_sub(memory);
+    let forgotten = shown.seen.iter().filter(|card| card.age >= memory.saturating_add(shown.picked.len())).count();
     let recalled = Shown { seen: &shown.seen[forgotten..], ..shown.clone() };
     recalled.sure_card().unwrap_or_else(|| {
         let guesses = recalled.guesses();

@@ -88,7 +88,13 @@ impl Round {
     fn fresh(rules: Rules, lineup: Lineup, seed: u64, cards: Vec<Card>) -> Self {
         let mut seen = Vec::new();
         if rules.face_up || rules.preview_ms > 0 {
-            seen.extend(cards.iter().enumerate().map(|(slot, card)| Sighting { slot, face: card.face }));
+            // A preview is taken in as a page is read.
+            let age = |slot| if rules.face_up { 0 } else { cards.len() - 1 - slot };
+            seen.extend(cards.iter().enumerate().map(|(slot, card)| Sighting {
+                slot,
+                face: card.face,
+                age: age(slot),
+            }));
         }
         Self {
             rules,
@@ -182,7 +188,8 @@ impl Round {
         faces.push(face);
         self.revealed |= !was_seen;
         self.seen.retain(|sighting| sighting.slot != slot);
-        self.seen.push(Sighting { slot, face });
+        self.seen.iter_mut().for_each(|sighting| sighting.age += usize::from(!self.rules.face_up));
+        self.seen.push(Sighting { slot, face, age: 0 });
         self.up.push((slot, self.time_ms));
 
         let open_set = self.lineup.open_sets(&self.found).find(|(_, set)| holds(set, &faces));

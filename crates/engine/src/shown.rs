@@ -8,6 +8,8 @@ use crate::{Face, Lineup};
 pub struct Sighting {
     pub slot: usize,
     pub face: Face,
+    /// How many other cards have been shown since. Always 0 when the cards lie face up.
+    pub age: usize,
 }
 
 /// A round with its secrets left out: it has no way to reach a face that was never shown.

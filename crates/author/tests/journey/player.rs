@@ -76,11 +76,11 @@ impl Mind {
     fn recall(&mut self, shown: &Shown) -> usize {
         let mut seen = shown.seen.to_vec();
         seen.retain(|card| self.traces[card.slot].1 > 0 || shown.picked.contains(card));
-        forgetful_choice(&Shown { seen: &seen, ..shown.clone() }, seen.len(), &mut self.random)
+        forgetful_choice(&Shown { seen: &seen, ..shown.clone() }, usize::MAX, &mut self.random)
     }
 
     fn search(&mut self, shown: &Shown) -> usize {
-        let noticed = if self.random.below(PICKS_PER_STRAY) == 0 { 0 } else { shown.seen.len() };
-        forgetful_choice(shown, noticed, &mut self.random)
+        let seen = if self.random.below(PICKS_PER_STRAY) == 0 { shown.picked } else { shown.seen };
+        forgetful_choice(&Shown { seen, ..shown.clone() }, usize::MAX, &mut self.random)
     }
 }

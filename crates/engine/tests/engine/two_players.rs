@@ -16,7 +16,7 @@ fn expert(round: &Round) -> usize {
 fn unseen_cards_turned(pairs: usize, singles: usize) -> usize {
     let lineup = Lineup::identical(&Rules::classic(pairs as u8));
     // The cards lie in lineup order, and the first card of each early pair has been seen.
-    let sighting = |slot: usize| Sighting { slot, face: lineup.faces()[slot] };
+    let sighting = |slot: usize| Sighting { slot, face: lineup.faces()[slot], age: 0 };
     let choice = |seen: &[Sighting], picked: usize| {
         let (in_play, backs, picked) = ((0..2 * pairs).collect(), vec![0; 2 * pairs], &seen[seen.len() - picked..]);
         let shown = Shown { lineup: &lineup, found: &[], backs, in_play, seen, picked, after_pass: false, lead: 0 };
