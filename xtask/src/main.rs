@@ -3,6 +3,7 @@
 mod dist;
 mod setup;
 mod shell;
+mod tournament;
 
 use std::process::ExitCode;
 
@@ -14,11 +15,14 @@ use clap::Parser;
 enum Task {
     /// Rebuild dist/
     Dist(dist::Arguments),
+    /// Play each computer level against the one below it
+    Tournament,
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Dist(arguments) => dist::run(arguments),
+        Task::Tournament => tournament::run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
