@@ -1,5 +1,6 @@
 //! Installs what is missing, saying so first, or stops with the command to run.
 
+pub mod browsers;
 pub mod node;
 pub mod rust;
 
@@ -34,6 +35,17 @@ impl Conda {
     /// The folder that holds the programs, if they are installed.
     fn installed(&self) -> Option<PathBuf> {
         self.prefix().filter(|prefix| prefix.join(self.proof).exists()).map(|prefix| prefix.join("bin"))
+    }
+
+    /// Lets `command` find `program`: the user's own if there is one, else this folder's.
+    fn provide(&self, program: &str, command: &mut Command) -> Result<()> {
+        if shell::find(program).is_none() {
+            let folder = self.installed().map_or_else(|| self.install(), Ok);
+            command.prefer(
+                &folder.with_context(|| format!("{program} is missing; run `cargo install --locked {program}`"))?,
+            );
+        }
+        Ok(())
     }
 
     fn install(&self) -> Result<PathBuf> {

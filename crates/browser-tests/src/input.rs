@@ -1,0 +1,145 @@
+//! Mouse, finger, pen and keyboard.
+
+use serde_json::{Value, json};
+
+use crate::{Engine, Page};
+
+/// CSS pixels from the viewport's corner.
+pub type Point = (f64, f64);
+
+/// WebDriver's codes for keys that are not characters.
+pub mod key {
+    pub const BACKSPACE: char = '\u{e003}';
+    pub const TAB: char = '\u{e004}';
+    pub const ENTER: char = '\u{e006}';
+    pub const SHIFT: char = '\u{e008}';
+    pub const CONTROL: char = '\u{e009}';
+    pub const ALT: char = '\u{e00a}';
+    pub const ESCAPE: char = '\u{e00c}';
+    pub const SPACE: char = ' ';
+    pub const END: char = '\u{e010}';
+    pub const HOME: char = '\u{e011}';
+    pub const LEFT: char = '\u{e012}';
+    pub const UP: char = '\u{e013}';
+    pub const RIGHT: char = '\u{e014}';
+    pub const DOWN: char = '\u{e015}';
+    pub const DELETE: char = '\u{e017}';
+}
+
+/// What points at the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hand {
+    Mouse,
+    Touch,
+    Pen,
+}
+
+impl Hand {
+    /// The `pointerType` that the page will see. A driver that lacks a device uses the mouse in its place.
+    pub fn pointer_type(self) -> &'static str {
+        match (self, Engine::current()) {
+            (Self::Touch, Engine::Chromium | Engine::Firefox) => "touch",
+            (Self::Pen, Engine::Chromium) => "pen",
+            _ => "mouse",
+        }
+    }
+
+    /// An input source for [`Page::perform`].
+    pub fn does(self, steps: &[Value]) -> Value {
+        let kind = self.pointer_type();
+        json!({ "type": "pointer", "id": kind, "parameters": { "pointerType": kind }, "actions": steps })
+    }
+
+    pub fn to((x, y): Point) -> Value {
+        json!({ "type": "pointerMove", "x": x.round() as i64, "y": y.round() as i64, "duration": 0 })
+    }
+
+    pub fn down() -> Value {
+        json!({ "type": "pointerDown", "button": 0 })
+    }
+
+    pub fn up() -> Value {
+        json!({ "type": "pointerUp", "button": 0 })
+    }
+
+    pub fn pause(milliseconds: u32) -> Value {
+        json!({ "type": "pause", "duration": milliseconds })
+    }
+}
+
+impl Page {
+    /// Plays WebDriver input sources side by side.
+    #[track_caller]
+    pub fn perform(&self, sources: &[Value]) {
+        let mut sources = sources.to_vec();
+        // WebKit's driver measures from the tab's corner, even inside a frame.
+        if Engine::current() == Engine::WebKit {
+            let (left, top) = self.frame_corner.get();
+            let steps = sources.iter_mut().filter_map(|source| source["actions"].as_array_mut()).flatten();
+            for step in steps.filter(|step| step["type"] == "pointerMove") {
+                *step = Hand::to((step["x"].as_f64().unwrap() + left, step["y"].as_f64().unwrap() + top));
+            }
+        }
+        self.post("actions", json!({ "actions": sources }));
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.tap(Hand::Mouse, selector);
+    }
+
+    /// Presses and releases an element, once it has stopped moving and nothing covers it.
+    #[track_caller]
+    pub fn tap(&self, hand: Hand, selector: &str) {
+        let mut earlier = self.centre(selector);
+        let point = self.wait(&format!("{selector} to stop moving"), || {
+            self.next_frame();
+            let now = self.centre(selector);
+            (std::mem::replace(&mut earlier, now) == now).then_some(now)
+        });
+        self.tap_at(hand, point);
+    }
+
+    #[track_caller]
+    pub fn tap_at(&self, hand: Hand, point: Point) {
+        self.perform(&[hand.does(&[Hand::to(point), Hand::down(), Hand::up()])]);
+    }
+
+    #[track_caller]
+    pub fn drag(&self, hand: Hand, from: Point, to: Point) {
+        let midway = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
+        self.perform(&[hand.does(&[Hand::to(from), Hand::down(), Hand::to(midway), Hand::to(to), Hand::up()])]);
+    }
+
+    pub fn press(&self, key: char) {
+        self.chord(&[key]);
+    }
+
+    /// Holds the keys down in order, then lets them go.
+    pub fn chord(&self, keys: &[char]) {
+        self.strokes(keys.iter().map(|&key| ("keyDown", key)).chain(keys.iter().rev().map(|&key| ("keyUp", key))));
+    }
+
+    /// Types into whatever has the focus.
+    pub fn type_text(&self, text: &str) {
+        let keys = text.chars().map(|key| if key == '\n' { key::ENTER } else { key });
+        self.strokes(keys.flat_map(|key| [("keyDown", key), ("keyUp", key)]));
+    }
+
+    fn strokes(&self, strokes: impl Iterator<Item = (&'static str, char)>) {
+        let steps: Vec<_> = strokes.map(|(kind, key)| json!({ "type": kind, "value": key })).collect();
+        self.perform(&[json!({ "type": "key", "id": "keyboard", "actions": steps })]);
+    }
+
+    /// Replaces a field's value at one stroke, as a paste or a choice from a list does.
+    #[track_caller]
+    pub fn fill(&self, selector: &str, value: &str) {
+        self.call::<Value>(
+            "const [field, value] = arguments;
+            field.focus();
+            field.value = value;
+            for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));",
+            &[self.element(selector), json!(value)],
+        );
+    }
+}

@@ -1,0 +1,29 @@
+//! Drives the built pages in a real browser.
+//!
+//! ```text
+//! let page = Page::new();
+//! page.open(&page.build(&[]), "seed=7&pairs=6");
+//! page.start();
+//! page.win(Hand::Touch);
+//! page.assert_accessible();
+//! ```
+//!
+//! `MEMORY_MATCH_BROWSER` chooses the engine. Every call panics when it fails, and so does a missing browser.
+
+mod board;
+mod driver;
+mod engine;
+mod files;
+mod input;
+mod inspect;
+mod page;
+mod server;
+
+pub use board::Card;
+pub use engine::Engine;
+pub use files::{gzip, program, repository};
+pub use input::{Hand, Point, key};
+pub use inspect::Rect;
+pub use page::{LAPTOP, PHONE, Page, Viewport};
+pub use serde_json::{Value, json};
+pub use server::Server;

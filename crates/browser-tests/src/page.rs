@@ -1,0 +1,239 @@
+//! A browser tab, lent to one test.
+
+use std::cell::Cell;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use http::Method;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::driver::{Driver, PATIENCE};
+use crate::{Engine, Point};
+
+/// Width and height in CSS pixels.
+pub type Viewport = (u32, u32);
+pub const PHONE: Viewport = (390, 664);
+pub const LAPTOP: Viewport = (900, 675);
+
+/// Starting a browser takes longer than most tests, so they are handed on.
+static IDLE: Mutex<Vec<Driver>> = Mutex::new(Vec::new());
+
+/// A blank tab of [`LAPTOP`] size, with empty storage and a folder for the test's files.
+///
+/// The test fails at its end if the open page has thrown an error or broken its content security policy.
+pub struct Page {
+    driver: Option<Driver>,
+    pub(crate) folder: TempDir,
+    /// Whether the browser was changed in a way that the next test must not inherit.
+    altered: Cell<bool>,
+    /// Where the frame that commands go to begins, within the tab.
+    pub(crate) frame_corner: Cell<Point>,
+}
+
+impl Page {
+    #[expect(clippy::new_without_default, reason = "starting a browser is no default value")]
+    pub fn new() -> Self {
+        let idle = IDLE.lock().unwrap().pop();
+        let driver = idle.unwrap_or_else(|| Driver::start(Engine::current()));
+        let page = Self {
+            driver: Some(driver),
+            folder: tempfile::tempdir().unwrap(),
+            altered: Cell::default(),
+            frame_corner: Cell::default(),
+        };
+        page.resize(LAPTOP);
+        page
+    }
+
+    pub(crate) fn driver(&self) -> &Driver {
+        self.driver.as_ref().expect("the driver stays until the page is dropped")
+    }
+
+    /// The process from which the driver and all of the browser's processes descend.
+    pub fn process_id(&self) -> u32 {
+        self.driver().keeper.0.id()
+    }
+
+    /// Any WebDriver command that is a POST.
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        self.send(Method::POST, path, Some(body))
+    }
+
+    /// Any WebDriver command that is a GET.
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        self.send(Method::GET, path, None)
+    }
+
+    #[track_caller]
+    pub(crate) fn send(&self, method: Method, path: &str, body: Option<Value>) -> Value {
+        match self.driver().send(method, path, body) {
+            Ok(answer) => answer,
+            Err(error) => panic!("{path}: {error}"),
+        }
+    }
+
+    /// A DevTools command, which only Chromium has.
+    #[track_caller]
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.altered.set(true);
+        self.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
+    }
+
+    /// Loads `address` afresh, even when only its fragment is new.
+    pub fn goto(&self, address: &str) {
+        self.assert_no_errors();
+        self.frame_corner.take();
+        self.post("url", json!({ "url": "about:blank" }));
+        self.post("url", json!({ "url": address }));
+    }
+
+    pub fn reload(&self) {
+        self.assert_no_errors();
+        self.frame_corner.take();
+        self.post("refresh", json!({}));
+    }
+
+    /// Makes the viewport exactly this size.
+    pub fn resize(&self, (width, height): Viewport) {
+        let size = || self.eval::<(i64, i64)>("[innerWidth, innerHeight]");
+        let wanted = (width.into(), height.into());
+        if Engine::current() == Engine::Chromium {
+            let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+            self.post("goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": metrics }));
+        } else if size() != wanted {
+            let (window, inner) = (self.get("window/rect"), size());
+            let outer = |side: &str, growth: i64| window[side].as_i64().unwrap() + growth;
+            let (width, height) = (outer("width", wanted.0 - inner.0), outer("height", wanted.1 - inner.1));
+            self.post("window/rect", json!({ "width": width, "height": height }));
+        }
+        self.wait(&format!("a viewport of {wanted:?}, not {:?}", size()), || (size() == wanted).then_some(()));
+        self.next_frame();
+    }
+
+    /// Runs a function's body, which may `await` and read `arguments`, and gives what it returns.
+    #[track_caller]
+    pub fn call<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> T {
+        let script = format!("return (async function () {{ {body}\n}})(...arguments)");
+        let value = self.post("execute/sync", json!({ "script": script, "args": arguments }));
+        T::deserialize(&value).unwrap_or_else(|error| panic!("`{body}` gave {value}: {error}"))
+    }
+
+    /// The value of an expression, which may `await`.
+    #[track_caller]
+    pub fn eval<T: DeserializeOwned>(&self, expression: &str) -> T {
+        self.call(&format!("return {expression}"), &[])
+    }
+
+    /// Runs statements.
+    #[track_caller]
+    pub fn run(&self, statements: &str) {
+        self.call::<Value>(statements, &[]);
+    }
+
+    /// Waits for an expression to be truthy.
+    #[track_caller]
+    pub fn wait_until(&self, expression: &str) {
+        self.wait(expression, || self.eval::<bool>(&format!("Boolean({expression})")).then_some(()));
+    }
+
+    /// Asks `look` until it has something to give.
+    #[track_caller]
+    pub fn wait<T>(&self, what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(found) = look() {
+                return found;
+            }
+            assert!(began.elapsed() < PATIENCE / 2, "waited in vain for {what}; errors: {:?}", self.take_errors());
+            self.sleep(20);
+        }
+    }
+
+    /// For showing that nothing happens. To see that something does, use [`Page::wait`].
+    pub fn sleep(&self, milliseconds: u64) {
+        thread::sleep(Duration::from_millis(milliseconds));
+    }
+
+    /// Waits until the page has been drawn, and has had its resize events.
+    pub fn next_frame(&self) {
+        self.run("for (const _ of [1, 2]) await new Promise(window.probe?.frame ?? requestAnimationFrame)");
+    }
+
+    /// Sends later commands to the frame that `selector` finds.
+    pub fn enter_frame(&self, selector: &str) {
+        let frame = self.element(selector);
+        let (x, y): Point = self.with(
+            selector,
+            "const { x, y } = element.getBoundingClientRect(); return [x + element.clientLeft, y + element.clientTop]",
+        );
+        self.frame_corner.update(|(left, top)| (left + x, top + y));
+        self.post("frame", json!({ "id": frame }));
+    }
+
+    pub fn leave_frames(&self) {
+        self.frame_corner.take();
+        self.post("frame", json!({ "id": null }));
+    }
+
+    /// The handle of the tab that commands go to.
+    pub fn tab(&self) -> Value {
+        self.get("window")
+    }
+
+    /// Opens another tab, which shares this one's storage, and turns to it.
+    pub fn new_tab(&self) -> Value {
+        self.altered.set(true);
+        let tab = self.post("window/new", json!({ "type": "tab" }))["handle"].clone();
+        self.turn_to(&tab);
+        tab
+    }
+
+    pub fn turn_to(&self, tab: &Value) {
+        self.post("window", json!({ "handle": tab }));
+    }
+
+    /// The errors that the page has had since the last call, for a test that provokes one.
+    pub fn take_errors(&self) -> Vec<String> {
+        self.eval("window.probe?.errors.splice(0) ?? []")
+    }
+
+    #[track_caller]
+    pub fn assert_no_errors(&self) {
+        assert_eq!(self.take_errors(), [""; 0], "the page had errors");
+    }
+
+    /// Some engines give all `file:` pages one storage. A server's is its own, since each has a new port.
+    fn wipe(&self) {
+        self.send(Method::DELETE, "actions", None);
+        self.post("url", json!({ "url": self.address(&self.write("wipe.html", "<!doctype html>")) }));
+        self.run(
+            "localStorage.clear();
+            sessionStorage.clear();
+            for (const { name } of await indexedDB.databases()) {
+                await new Promise((done) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess: done, onblocked: done }));
+            }",
+        );
+        for download in fs::read_dir(&self.driver().downloads).unwrap() {
+            fs::remove_file(download.unwrap().path()).unwrap();
+        }
+    }
+}
+
+impl Drop for Page {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.picture_failure();
+            return;
+        }
+        self.assert_no_errors();
+        if !self.altered.get() {
+            self.wipe();
+            IDLE.lock().unwrap().extend(self.driver.take());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The harness itself: what the other tests rely on really happens in this engine, and its checks can fail.
+
+use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use harness::{Hand, Page, key};
+
+fn blank(body: &str) -> Page {
+    let page = Page::new();
+    let html = format!("<!doctype html><html lang=en><meta charset=utf-8><title>Test</title><main><h1>Test</h1>{body}");
+    page.open(&page.write("test.html", html), "");
+    page
+}
+
+#[test]
+fn viewports_are_exact() {
+    let page = blank("");
+    for size in [(200, 400), (320, 480), (664, 390), (1280, 800)] {
+        page.resize(size);
+        assert_eq!(page.eval::<(u32, u32)>("[innerWidth, innerHeight]"), size);
+    }
+}
+
+#[test]
+fn each_device_reaches_the_page() {
+    let page = blank("<input onpointerdown='this.title = event.pointerType'>");
+    for hand in [Hand::Touch, Hand::Pen, Hand::Mouse] {
+        page.tap(hand, "input");
+        page.wait_for(&format!("[title={}]", hand.pointer_type()));
+    }
+    page.type_text("Hi!x");
+    page.press(key::BACKSPACE);
+    assert_eq!(page.with::<String>("input", "return element.value"), "Hi!");
+}
+
+#[test]
+fn errors_and_violations_are_caught() {
+    let page = blank("<button onclick='missing()'>Go</button>");
+    page.assert_accessible();
+    assert_eq!(page.accessible_name("button"), "Go");
+    page.click("button");
+    assert_eq!(page.take_errors().len(), 1);
+    page.run("document.querySelector('button').textContent = ''");
+    assert!(catch_unwind(AssertUnwindSafe(|| page.assert_accessible())).is_err());
+}
+
+#[test]
+fn a_file_goes_in_and_comes_out() {
+    let save = "Object.assign(document.createElement(`a`), { href: window.URL.createObjectURL(f.files[1]), download: `out.txt` })";
+    let page = blank(&format!("<input id=f type=file multiple><button onclick='{save}.click()'>Save</button>"));
+    page.choose_files("input", &[page.write("a.txt", "one"), page.write("b.txt", "two")]);
+    page.click("button");
+    let download = page.download();
+    assert!(download.ends_with("out.txt"));
+    assert_eq!(fs::read_to_string(download).unwrap(), "two");
+}
+
+#[test]
+fn storage_outlasts_a_reload_but_not_a_test() {
+    for _ in 0..2 {
+        let page = blank("");
+        assert_eq!(page.eval::<u32>("localStorage.length"), 0);
+        page.run("localStorage.kept = 'yes'");
+        page.reload();
+        assert_eq!(page.eval::<String>("localStorage.kept"), "yes");
+    }
+}
+
+#[test]
+fn a_served_frame_takes_input() {
+    let page = blank("<iframe sandbox=allow-scripts src=inner.html></iframe>");
+    page.write("inner.html", "<button onclick='this.textContent = `Done`'>Go</button>");
+    let server = page.serve();
+    page.goto(&server.address("test.html"));
+    page.enter_frame("iframe");
+    page.click("button");
+    page.wait_until("document.body.innerText == 'Done'");
+    assert!(server.requests().contains(&"/inner.html".to_owned()));
+}

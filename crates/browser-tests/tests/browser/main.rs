@@ -1,0 +1,3 @@
+//! The browser tests, in one program so that they share their browsers. One module for each subject.
+
+mod instruments;
