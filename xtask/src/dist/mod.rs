@@ -14,13 +14,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use self::finish::Finish;
+pub use self::finish::Finish;
 use self::player::Parts;
 use self::stamp::{MAKER, PLAYER, Product};
 use crate::setup::rust::Toolchain;
 use crate::shell::{Run, cargo, root};
 
 pub const GAME: &str = "memory-match.html";
+pub const MAKER_PAGE: &str = MAKER.outputs[0];
+/// The crates that are compiled to wasm.
+pub const PACKAGES: [&str; 2] = [PLAYER.package, MAKER.package];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -60,7 +63,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         seal(&PLAYER, &dist, finish)?;
     }
     if wanted(Piece::Maker) {
-        fs::write(dist.join(MAKER.outputs[0]), maker::page(&Parts::read(&dist)?, finish)?)?;
+        fs::write(dist.join(MAKER_PAGE), maker::page(&Parts::read(&dist)?, finish)?)?;
         seal(&MAKER, &dist, finish)?;
     }
     if wanted(Piece::Game) {

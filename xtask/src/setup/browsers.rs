@@ -2,10 +2,10 @@
 
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::{Conda, install, node};
-use crate::shell::{self, Run};
+use super::{Conda, node, system_package};
+use crate::shell;
 
 /// Debian has no package of it.
 const GECKODRIVER: Conda =
@@ -39,20 +39,4 @@ impl Engine {
         }
         Ok(cargo)
     }
-}
-
-/// Installs Debian's `packages` unless one of `programs` is there. It never asks for a password.
-pub fn system_package(programs: &[&str], packages: &str) -> Result<()> {
-    if programs.iter().any(|program| shell::find(program).is_some()) {
-        return Ok(());
-    }
-    let arguments = format!("install --yes --no-install-recommends {packages}");
-    if shell::find("apt-get").is_none() {
-        bail!("{} is not on the PATH; install your system's equivalent of Debian's {packages}", programs[0]);
-    }
-    if shell::command("id", "-u").read()?.trim() != "0" {
-        bail!("{} is missing; run `sudo apt-get {arguments}`", programs[0]);
-    }
-    install("the list of packages", &mut shell::command("apt-get", "update"))?;
-    install(packages, shell::command("apt-get", &arguments).env("DEBIAN_FRONTEND", "noninteractive"))
 }

@@ -8,7 +8,7 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::shell::{self, Run};
 
@@ -16,6 +16,30 @@ use crate::shell::{self, Run};
 fn install(what: &str, command: &mut Command) -> Result<()> {
     eprintln!("Installing {what}: {}", command.typed());
     command.run()
+}
+
+/// Installs Debian's `packages` unless one of `programs` is there. It never asks for a password.
+pub fn system_package(programs: &[&str], packages: &str) -> Result<()> {
+    if programs.iter().any(|program| shell::find(program).is_some()) {
+        return Ok(());
+    }
+    let arguments = format!("install --yes --no-install-recommends {packages}");
+    if shell::find("apt-get").is_none() {
+        bail!("{} is not on the PATH; install your system's equivalent of Debian's {packages}", programs[0]);
+    }
+    if shell::command("id", "-u").read()?.trim() != "0" {
+        bail!("{} is missing; run `sudo apt-get {arguments}`", programs[0]);
+    }
+    install("the list of packages", &mut shell::command("apt-get", "update"))?;
+    install(packages, shell::command("apt-get", &arguments).env("DEBIAN_FRONTEND", "noninteractive"))
+}
+
+/// `cargo deny`, ready built where conda-forge can be had, since compiling it takes minutes.
+pub fn cargo_deny(arguments: &str) -> Result<Command> {
+    const DENY: Conda = Conda { folder: "cargo-deny-0.19.0", packages: "cargo-deny=0.19.0", proof: "bin/cargo-deny" };
+    let mut deny = shell::cargo(&format!("deny {arguments}"));
+    DENY.provide("cargo-deny", &mut deny)?;
+    Ok(deny)
 }
 
 /// A folder of programs from conda-forge, kept in the user's cache and shared by all checkouts.
@@ -37,13 +61,14 @@ impl Conda {
         self.prefix().filter(|prefix| prefix.join(self.proof).exists()).map(|prefix| prefix.join("bin"))
     }
 
-    /// Lets `command` find `program`: the user's own if there is one, else this folder's.
+    /// Lets `command` find `program`: the user's own, else this folder's, else one compiled from its crate.
     fn provide(&self, program: &str, command: &mut Command) -> Result<()> {
-        if shell::find(program).is_none() {
-            let folder = self.installed().map_or_else(|| self.install(), Ok);
-            command.prefer(
-                &folder.with_context(|| format!("{program} is missing; run `cargo install --locked {program}`"))?,
-            );
+        if shell::find(program).is_some() {
+            return Ok(());
+        }
+        match self.installed().map_or_else(|| self.install(), Ok) {
+            Ok(folder) => _ = command.prefer(&folder),
+            Err(_) => install(program, shell::cargo("install --locked").arg(program))?,
         }
         Ok(())
     }

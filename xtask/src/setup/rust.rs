@@ -64,6 +64,14 @@ impl Toolchain {
     }
 }
 
+/// Cargo's `subcommand`, which belongs to a component that a minimal installation of Rust lacks.
+pub fn with_component(component: &str, subcommand: &str, arguments: &str) -> Result<Command> {
+    if !shell::cargo(subcommand).arg("--version").output()?.status.success() {
+        install(component, shell::command("rustup", "component add").arg(component))?;
+    }
+    Ok(shell::cargo(&format!("{subcommand} {arguments}")))
+}
+
 fn advice() -> String {
     format!("Rust cannot build wasm here; run `rustup target add {WASM}`")
 }
