@@ -1,10 +1,12 @@
 //! Everything that the packer hands the player. It ships beside the player that reads it, so its
 //! encoding is positional and needs no version.
 
+use memory_match_engine::MAX_SETS;
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Level, Options, Scoring, Sounds, Timings};
 use crate::lesson::Lesson;
+use crate::modes::Mode;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bundle {
@@ -48,6 +50,22 @@ pub struct Language {
 impl Bundle {
     pub fn encode(&self) -> Vec<u8> {
         postcard::to_allocvec(self).expect("a bundle holds only plain data")
+    }
+
+    /// The largest board that the game's faces can fill.
+    pub(crate) fn most_sets(&self) -> u8 {
+        let symbols = self.art.iter().map(|art| art.symbols.len()).min().filter(|_| self.lesson.is_none());
+        symbols.unwrap_or(usize::MAX).min(MAX_SETS.into()) as u8
+    }
+
+    pub(crate) fn allows_triples(&self) -> bool {
+        self.lesson.as_ref().is_none_or(Lesson::allows_triples)
+    }
+
+    /// Whether the menu offers a mode.
+    pub(crate) fn offers(&self, mode: Mode) -> bool {
+        let chosen = self.options.modes.as_ref().map_or(self.lesson.is_none(), |modes| modes.contains(&mode));
+        chosen && !self.options.locked && (mode != Mode::Triple || self.allows_triples())
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {

@@ -67,6 +67,13 @@ pub struct Sound {
     pub notes: Vec<Note>,
 }
 
+impl Sound {
+    /// When its last note ends.
+    pub fn length_ms(&self) -> u32 {
+        self.notes.iter().map(|note| u32::from(note.1) + u32::from(note.2)).max().unwrap_or(0)
+    }
+}
+
 /// `[pitch, start, length]`: a MIDI note number (69 is 440 Hz), then milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

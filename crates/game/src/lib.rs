@@ -1,11 +1,25 @@
-//! Memory Match without a browser: events go in, and a view comes out.
+//! Memory Match without a browser: [`Event`]s go into the [`App`], and a [`View`] and [`Effect`]s come out.
 
+mod action;
+pub mod address;
+mod app;
 pub mod bundle;
 pub mod config;
+mod event;
+mod host;
+pub mod layout;
 pub mod lesson;
+pub mod link;
 pub mod modes;
+mod progress;
+pub mod records;
+mod setting;
+mod sitting;
+mod store;
+mod view;
+mod words;
 
-/// The `<body>` that a built page starts with: the start screen, painted before any script runs.
-pub fn first_paint(_bundle: &bundle::Bundle) -> String {
-    String::new()
-}
+pub use app::{App, Launch};
+pub use event::{Effect, Event};
+pub use host::{Host, NoHost};
+pub use view::{Attributes, Node, Region, View, first_paint};

@@ -88,6 +88,46 @@ impl Modes {
         modes.iter().copied().fold(Self::default(), Self::with)
     }
 
+    /// Reads names joined by `+` or `,`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut names = text.split(',').flat_map(|names| names.split('+'));
+        names.try_fold(Self::default(), |modes, name| Some(modes.with(Mode::from_key(name)?)))
+    }
+
+    pub fn to_text(self) -> String {
+        let mut text = String::new();
+        self.listed().for_each(|mode| crate::words::append(&mut text, "+", mode.key()));
+        text
+    }
+
+    /// The modes, or `Classic` when there is none.
+    pub(crate) fn listed(self) -> impl Iterator<Item = Mode> {
+        Self(self.0.max(1)).iter()
+    }
+
+    pub(crate) fn bits(self) -> u32 {
+        self.0.into()
+    }
+
+    pub(crate) fn from_bits(bits: u32) -> Self {
+        Self(bits as u16).iter().fold(Self::default(), Self::with)
+    }
+
+    /// The modes that describe `rules`.
+    pub(crate) fn behind(rules: &Rules) -> Self {
+        let present = [
+            (Mode::Countdown, rules.time_limit_ms.is_some()),
+            (Mode::Preview, rules.preview_ms > 0),
+            (Mode::Lives, rules.lives.is_some()),
+            (Mode::Triple, rules.set_size == 3),
+            (Mode::Drag, rules.face_up),
+            (Mode::Relaxed, rules.relaxed),
+            (Mode::Versus, rules.seats > 1),
+            (Mode::Computer, rules.computer.is_some()),
+        ];
+        present.iter().filter(|(_, present)| *present).fold(Self::default(), |modes, (mode, _)| modes.with(*mode))
+    }
+
     /// The rules for one player on a board of `sets`.
     pub fn rules(self, sets: u8, miss: MissPolicy, timings: &Timings, scoring: &Scoring) -> Rules {
         let set_size = if self.has(Mode::Triple) { 3 } else { 2 };

@@ -20,13 +20,19 @@ pub struct Parts {
 impl Parts {
     pub fn build(finish: Finish) -> Result<Self> {
         let built = wasm::build_with(PLAYER.package, "player", finish, glue::shorten)?;
-        let source = |name| fs::read_to_string(root().join("crates/player/page").join(name));
+        let source = |name: &str| fs::read_to_string(root().join("crates/player/page").join(name));
         // One scope, so that the glue is no global and the minifier may rename all of it.
         let script = format!("(() => {{\n{}\n{}\n}})();\n", built.glue, source("loader.js")?);
+        let mut style = String::new();
+        for sheet in
+            source("style.css")?.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"))
+        {
+            style += &source(sheet)?;
+        }
         Ok(Self {
             wasm_gz: finish.gzip(&finish.wasm(built.wasm)?)?,
             script: finish.script(&script)?,
-            style: finish.style(&source("style.css")?)?,
+            style: finish.style(&style)?,
             notices: built.notices,
         })
     }

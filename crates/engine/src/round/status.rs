@@ -121,6 +121,19 @@ impl Round {
         &self.found
     }
 
+    /// The slots of the set that the latest card completed, if it completed one.
+    pub fn latest_match(&self) -> Vec<usize> {
+        let mut slots = Vec::new();
+        for timed in self.log.iter().rev() {
+            match timed.action {
+                Move::Flip(slot) | Move::ComputerFlip(slot) if slots.len() < self.lineup.set_size() => slots.push(slot),
+                _ if slots.len() == self.lineup.set_size() => break,
+                _ => {}
+            }
+        }
+        if self.up.is_empty() && slots.iter().all(|&slot| self.owner(slot).is_some()) { slots } else { Vec::new() }
+    }
+
     pub fn tally(&self) -> &Tally {
         &self.tally
     }

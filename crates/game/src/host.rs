@@ -1,0 +1,44 @@
+//! What the game asks of the device. Any of it may say no.
+
+/// The browser in the player, and a stand-in in tests.
+pub trait Host {
+    fn load(&self, key: &str) -> Option<String>;
+    /// Stores a value, or removes it. False when storage is blocked or full.
+    fn store(&self, key: &str, value: Option<&str>) -> bool;
+    /// The CLDR plural category of a count, such as `one` or `few`.
+    fn plural(&self, language: &str, count: f64) -> String;
+    /// A number with at most one decimal place.
+    fn decimal(&self, language: &str, value: f64) -> String;
+    /// Seconds since 1970 by the device's own calendar, so that a day ends at local midnight.
+    fn local_seconds(&self) -> u64;
+    fn random_seed(&self) -> u64;
+}
+
+/// A device with no storage and no clock, for painting the start screen at build time.
+pub struct NoHost;
+
+impl Host for NoHost {
+    fn load(&self, _key: &str) -> Option<String> {
+        None
+    }
+
+    fn store(&self, _key: &str, _value: Option<&str>) -> bool {
+        false
+    }
+
+    fn plural(&self, _language: &str, count: f64) -> String {
+        if count == 1.0 { "one" } else { "other" }.into()
+    }
+
+    fn decimal(&self, _language: &str, value: f64) -> String {
+        value.to_string()
+    }
+
+    fn local_seconds(&self) -> u64 {
+        0
+    }
+
+    fn random_seed(&self) -> u64 {
+        0
+    }
+}

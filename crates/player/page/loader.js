@@ -1,0 +1,104 @@
+// Unpacks the player, and stands between it and the page's adapters.
+
+/** @type {((event: object) => void)[]} */
+const listeners = [];
+/** @type {MemoryMatchSetup} */
+const setup = {};
+/** @type {() => void} */
+let markReady = () => {};
+/** @type {Promise<void>} */
+const ready = new Promise((resolve) => (markReady = resolve));
+const MOST_LINK_BYTES = 1e6;
+
+window.memoryMatch = {
+  setup,
+  on: (listener) => void listeners.push(listener),
+  // Always later, so that a listener can send from inside an event.
+  send: (name, value) => void ready.then(() => wasm_bindgen.command(name, !!value)),
+};
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {string} base64 gzipped bytes
+ * @param {number} [mostBytes]
+ */
+async function unpack(base64, mostBytes = Infinity) {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const limit = new TransformStream({
+    transform: (chunk, out) => ((mostBytes -= chunk.length) < 0 ? out.error() : out.enqueue(chunk)),
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit);
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** The text of the address's deck: empty when it cannot be unpacked, which the game reports. */
+function linkedDeck() {
+  const packed = new URLSearchParams(location.hash.slice(1)).get("deck");
+  if (packed === null) return undefined;
+  return unpack(packed.replace(/-/g, "+").replace(/_/g, "/"), MOST_LINK_BYTES).then(
+    (bytes) => new TextDecoder().decode(bytes),
+    () => "",
+  );
+}
+
+/** @param {string} json */
+function emit(json) {
+  for (const listener of listeners) {
+    try {
+      listener(JSON.parse(json));
+    } catch (error) {
+      console.error(error);
+    }
+  }
+}
+
+/** @param {string} id one of the page's ready-made messages */
+function showFault(id) {
+  element(id).hidden = false;
+  element("panel").inert = element("game").inert = true;
+  element(id).querySelector("button")?.focus();
+}
+
+/** @param {unknown} error */
+const isPanic = (error) => error instanceof Error && error.name === "RuntimeError";
+
+let wantsToStart = false;
+/** @param {Event} event */
+function keepEarlyTap(event) {
+  const isConfirmKey = event instanceof KeyboardEvent && [" ", "Enter"].includes(event.key);
+  const isOnStart = event instanceof MouseEvent && /** @type {Element} */ (event.target).closest("[data-action=start]");
+  if (isConfirmKey || isOnStart) wantsToStart = true;
+}
+const EARLY_EVENTS = ["pointerdown", "click", "keydown"];
+for (const type of EARLY_EVENTS) addEventListener(type, keepEarlyTap);
+
+addEventListener("DOMContentLoaded", async () => {
+  try {
+    const [bundle, deck] = await Promise.all([
+      unpack(element("bundle").textContent ?? ""),
+      linkedDeck(),
+      wasm_bindgen({ module_or_path: unpack(element("wasm").textContent ?? "") }),
+    ]);
+    wasm_bindgen.start(bundle, { ...setup, breaks: !!setup.breaks, deck, emit });
+  } catch (error) {
+    console.error(error);
+    return showFault(isPanic(error) ? "crashed" : "too-old");
+  } finally {
+    for (const type of EARLY_EVENTS) removeEventListener(type, keepEarlyTap);
+  }
+  markReady();
+  // The main button is Continue when there is a save, which a tap on Play must not throw away.
+  if (wantsToStart) /** @type {HTMLElement?} */ (document.querySelector(".menu .main"))?.click();
+});
+
+addEventListener("error", (event) => isPanic(event.error) && showFault("crashed"));
+element("crashed").onclick = () => location.reload();
+
+addEventListener("hashchange", () => {
+  delete document.documentElement.dataset.screen;
+  location.reload();
+});

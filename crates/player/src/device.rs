@@ -1,0 +1,61 @@
+//! Storage, the calendar and number formats, as the browser has them.
+
+use js_sys::{Date, Math};
+use memory_match_game::Host;
+use wasm_bindgen::prelude::*;
+use web_sys::Storage;
+
+use crate::dom::window;
+
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    type PluralRules;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(language: &str) -> Result<PluralRules, JsValue>;
+    #[wasm_bindgen(method)]
+    fn select(this: &PluralRules, count: f64) -> String;
+
+    type NumberFormat;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(language: &str) -> Result<NumberFormat, JsValue>;
+    #[wasm_bindgen(method)]
+    fn format(this: &NumberFormat, value: f64) -> String;
+}
+
+pub struct Device;
+
+/// In a sandboxed frame, even naming it throws.
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+impl Host for Device {
+    fn load(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn store(&self, key: &str, value: Option<&str>) -> bool {
+        storage().is_some_and(|storage| {
+            value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).is_ok()
+        })
+    }
+
+    fn plural(&self, language: &str, count: f64) -> String {
+        PluralRules::new(language).map(|rules| rules.select(count)).unwrap_or_default()
+    }
+
+    fn decimal(&self, language: &str, value: f64) -> String {
+        // The same digits as the counters beside it, whatever the browser's region prefers.
+        let format = NumberFormat::new(&[language, "-u-nu-latn"].concat()).or_else(|_| NumberFormat::new("en"));
+        format.map(|format| format.format(value)).unwrap_or_default()
+    }
+
+    fn local_seconds(&self) -> u64 {
+        let now = Date::new_0();
+        (now.get_time() / 1000.0 - now.get_timezone_offset() * 60.0) as u64
+    }
+
+    fn random_seed(&self) -> u64 {
+        (Math::random() * f64::from(u32::MAX)) as u64
+    }
+}

@@ -1,0 +1,91 @@
+//! Gamepads, in the standard mapping. They are polled only while one is connected.
+
+use memory_match_game::Event;
+use memory_match_game::layout::Direction;
+use wasm_bindgen::JsCast;
+use web_sys::{Gamepad, GamepadButton};
+
+use crate::Player;
+use crate::dom::{Timer, now_ms, window};
+use crate::focus;
+
+const POLL_MS: u32 = 16;
+const FIRST_REPEAT_MS: f64 = 380.0;
+const REPEAT_MS: f64 = 130.0;
+const STICK_THRESHOLD: f64 = 0.55;
+
+const BOTTOM: u32 = 1;
+const RIGHT: u32 = 1 << 1;
+const TOP: u32 = 1 << 3;
+const START: u32 = 1 << 9;
+/// Each d-pad button, and the axis and sign of the stick that does the same.
+const DIRECTIONS: [(u32, u32, f64, Direction); 4] = [
+    (1 << 12, 1, -1.0, Direction::Up),
+    (1 << 13, 1, 1.0, Direction::Down),
+    (1 << 14, 0, -1.0, Direction::Left),
+    (1 << 15, 0, 1.0, Direction::Right),
+];
+
+pub struct Pads {
+    /// A bit for each button that was down at the last poll, on any pad.
+    held: u32,
+    repeat_at_ms: f64,
+    poll: Timer,
+}
+
+impl Pads {
+    pub fn new() -> Self {
+        let mut poll = Timer::new(|player, _| player.poll_pads());
+        // One look, for a pad that announced itself while the game was loading.
+        poll.set(Some(0));
+        Self { held: u32::MAX, repeat_at_ms: f64::MAX, poll }
+    }
+}
+
+/// None when no pad is connected.
+fn buttons_down() -> Option<u32> {
+    let mut down = None;
+    for pad in window().navigator().get_gamepads().ok()?.iter().filter(|pad| pad.is_object()) {
+        let (pad, down): (Gamepad, _) = (pad.unchecked_into(), down.get_or_insert(0));
+        for (index, button) in (0..16).zip(pad.buttons().iter()) {
+            *down |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
+        }
+        for (button, axis, sign, _) in DIRECTIONS {
+            if pad.axes().get(axis).as_f64().is_some_and(|tilt| tilt * sign > STICK_THRESHOLD) {
+                *down |= button;
+            }
+        }
+    }
+    down
+}
+
+impl Player {
+    /// The press that wakes a pad does nothing else.
+    pub(super) fn watch_pads(&mut self) {
+        self.pads.held = u32::MAX;
+        self.poll_pads();
+    }
+
+    fn poll_pads(&mut self) {
+        let Some(down) = buttons_down() else { return };
+        let pressed = down & !std::mem::replace(&mut self.pads.held, down);
+        self.pads.poll.set(Some(POLL_MS));
+        if pressed != 0 {
+            focus::show_ring(true);
+        }
+        let is_repeat_due = now_ms() >= self.pads.repeat_at_ms;
+        let steering = if is_repeat_due && pressed == 0 { down } else { pressed };
+        if let Some((.., direction)) = DIRECTIONS.iter().find(|(button, ..)| steering & button != 0) {
+            self.pads.repeat_at_ms = now_ms() + if pressed == 0 { REPEAT_MS } else { FIRST_REPEAT_MS };
+            self.steer(*direction);
+        }
+        if pressed & BOTTOM != 0 {
+            self.confirm();
+        }
+        for (button, event) in [(RIGHT, Event::Back), (START, Event::TogglePause), (TOP, Event::Action("hint", ""))] {
+            if pressed & button != 0 {
+                self.send(event);
+            }
+        }
+    }
+}

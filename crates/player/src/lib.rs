@@ -1,0 +1,137 @@
+//! The game in a browser. It turns the page's events into the game's, and shows what comes back.
+//! It knows no rule.
+
+mod audio;
+mod device;
+mod dom;
+mod focus;
+mod input;
+mod media;
+mod page;
+mod sparks;
+mod text_fit;
+mod transfer;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use memory_match_game::bundle::Bundle;
+use memory_match_game::{App, Effect, Event, Launch};
+use wasm_bindgen::prelude::*;
+
+use dom::{Timer, document, window};
+
+#[wasm_bindgen]
+extern "C" {
+    /// What the loader found: the linked deck, and the adapters' wishes.
+    pub type Setup;
+    #[wasm_bindgen(method, getter)]
+    fn deck(this: &Setup) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn breaks(this: &Setup) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn progress(this: &Setup) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn learner(this: &Setup) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn emit(this: &Setup, json: &str);
+}
+
+struct Player {
+    app: App,
+    setup: Setup,
+    page: page::Page,
+    audio: audio::Audio,
+    media: media::Media,
+    pointer: input::Pointer,
+    pads: input::Pads,
+    wake: Timer,
+}
+
+thread_local! {
+    static PLAYER: RefCell<Option<Player>> = const { RefCell::new(None) };
+}
+
+/// Events that the player's own work sets off, such as a change of focus, find it busy and are dropped.
+fn with_player(work: &dyn Fn(&mut Player)) {
+    PLAYER.with(|player| {
+        if let Ok(Some(player)) = player.try_borrow_mut().as_deref_mut() {
+            work(player);
+        }
+    });
+}
+
+/// Takes over the start screen. `bundle` is what the packer encoded.
+#[wasm_bindgen]
+pub fn start(bundle: &[u8], setup: Setup) {
+    let location = window().location();
+    let address = location.href().unwrap_or_default();
+    let (base, fragment) = address.split_once('#').unwrap_or((&address, ""));
+    // A frame's own address is seldom one that a friend could open.
+    let is_public = base.starts_with("http") && !dom::is_framed();
+    let launch = Launch {
+        fragment: fragment.to_owned(),
+        public_address: is_public.then(|| base.to_owned()),
+        languages: window().navigator().languages().join(",").into(),
+        linked_deck: setup.deck(),
+        breaks: setup.breaks(),
+        progress: setup.progress(),
+        learner: setup.learner().unwrap_or_default(),
+    };
+    let app = App::new(Bundle::decode(bundle).unwrap_throw(), Rc::new(device::Device), launch, dom::viewport());
+    document().set_title(app.title());
+    PLAYER.set(Some(Player {
+        app,
+        setup,
+        page: page::Page::default(),
+        audio: audio::Audio::new(),
+        media: media::Media::default(),
+        pointer: input::Pointer::default(),
+        pads: input::Pads::new(),
+        wake: Timer::new(|player, _| player.send(Event::Tick)),
+    }));
+    input::listen();
+    with_player(&|player| player.send(Event::Visible(!document().hidden())));
+}
+
+/// A command from an adapter.
+#[wasm_bindgen]
+pub fn command(name: &str, value: bool) {
+    with_player(&|player| player.send(Event::Command(name, value)));
+}
+
+impl Player {
+    fn send(&mut self, event: Event) {
+        let effects = self.app.handle(event, dom::now_ms() as u64);
+        let clipped = self.page.show(self.app.view(), matches!(event, Event::Typed(..)));
+        for effect in effects {
+            self.perform(effect);
+        }
+        self.wake.set(self.app.next_wake_ms());
+        for slot in clipped {
+            self.send(Event::Clipped(slot));
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Sound { sound, semitones } => self.audio.play(&sound, semitones),
+            Effect::Silence => {
+                self.audio.silence();
+                self.media.silence();
+            }
+            Effect::Speak { text, language } => self.media.speak(&text, &language),
+            Effect::Clip(number) => self.media.play(number),
+            Effect::Prepare(pictures) => self.media.prepare(&pictures),
+            Effect::Sparkle(slot) if self.page.moves_freely() => sparks::sparkle(self.page.card(slot)),
+            Effect::Confetti if self.page.moves_freely() => sparks::confetti(),
+            Effect::Sparkle(_) | Effect::Confetti => {}
+            Effect::Announce(text) => page::announce(&text),
+            Effect::Copy(text) => self.copy(&text),
+            Effect::Export(text) => transfer::download(&text),
+            Effect::Import => transfer::choose_file(),
+            Effect::Print => drop(window().print()),
+            Effect::Emit(json) => self.setup.emit(&json),
+        }
+    }
+}

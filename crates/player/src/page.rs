@@ -1,0 +1,164 @@
+//! Patches the page to match a view. Cards and counters are long-lived elements, so focus and
+//! animations survive.
+
+use memory_match_game::{Attributes, Node, Region, View};
+use web_sys::{Element, HtmlElement};
+
+use crate::dom::{append, attribute, by_id, create, document, find, root, set_attribute, set_flag, window};
+use crate::{focus, media, text_fit};
+
+#[derive(Default)]
+pub struct Page {
+    pub view: View,
+    cards: Vec<HtmlElement>,
+    counters: Vec<HtmlElement>,
+}
+
+impl Page {
+    /// Returns the cards whose text turned out not to fit. While the player types, the panel already
+    /// shows the change, and replacing it would lose the caret.
+    pub fn show(&mut self, view: View, is_typing: bool) -> Vec<usize> {
+        let mut old = std::mem::replace(&mut self.view, view);
+        let is_new_screen = old.screen != self.view.screen;
+        let replaces_regions = old.regions != self.view.regions && !is_typing;
+        let focused = if replaces_regions { focus::remember() } else { None };
+        let is_new_board = old.deal != self.view.deal || old.cards.len() != self.view.cards.len();
+        if is_new_board {
+            self.cards = rebuild("board", "button", self.view.cards.len());
+            by_id("sparks").set_inner_html("");
+            old.cards.clear();
+        }
+        if old.counters.len() != self.view.counters.len() {
+            self.counters = rebuild("counters", "div", self.view.counters.len());
+            old.counters.clear();
+        }
+        for (index, (element, counter)) in self.counters.iter().zip(&self.view.counters).enumerate() {
+            patch(element, old.counters.get(index).unwrap_or(&Node::default()), counter);
+        }
+        if replaces_regions {
+            self.replace_regions(&old, is_new_screen);
+        }
+        patch_attributes(&root(), &old.root, &self.view.root);
+        let clipped = self.patch_cards(&old.cards);
+
+        if is_new_screen || is_new_board {
+            self.enter_screen(old.screen.is_empty());
+        } else if old.cursor != self.view.cursor || focused.is_some_and(|focused| !focus::restore(&focused)) {
+            self.focus_cursor();
+        }
+        clipped
+    }
+
+    fn replace_regions(&self, old: &View, is_new_screen: bool) {
+        let panel = by_id("panel");
+        for (id, (before, after)) in Region::IDS.into_iter().zip(old.regions.iter().zip(&self.view.regions)) {
+            if before != after {
+                let region = by_id(id);
+                region.set_inner_html(after);
+                media::attach_pictures(&region);
+                if region == panel {
+                    set_flag(&panel, "data-entering", is_new_screen && !old.screen.is_empty());
+                    set_flag(&by_id("game"), "inert", !after.is_empty());
+                }
+            }
+        }
+        if old.region(Region::Enlarged) != self.view.region(Region::Enlarged) {
+            text_fit::let_enlarged_scroll();
+        }
+    }
+
+    fn patch_cards(&self, old: &[Node]) -> Vec<usize> {
+        let mut changed = Vec::new();
+        let nothing = Node::default();
+        for (slot, (element, card)) in self.cards.iter().zip(&self.view.cards).enumerate() {
+            let before = old.get(slot).unwrap_or(&nothing);
+            if before == card {
+                continue;
+            }
+            if card.markup.is_empty() && !before.markup.is_empty() && self.moves_freely() {
+                turn_away(element);
+            }
+            patch(element, before, card);
+            changed.push(slot);
+        }
+        // Measured after every write, so that the browser lays the board out once.
+        changed.retain(|&slot| {
+            media::attach_pictures(&self.cards[slot]);
+            !text_fit::fit(&self.cards[slot])
+        });
+        changed
+    }
+
+    fn enter_screen(&self, is_first: bool) {
+        if !self.view.region(Region::Panel).is_empty() {
+            by_id("panel").set_scroll_top(0);
+        }
+        // A game in a frame must not pull focus out of the page around it.
+        if !is_first || !crate::dom::is_framed() {
+            self.focus_cursor();
+        }
+        if let Some(summary) = find(".summary") {
+            announce(&summary.inner_text());
+        }
+    }
+
+    /// Focuses the cursor's card or, on other screens, the main button.
+    pub fn focus_cursor(&self) {
+        if crate::dom::is_framed() && document().has_focus() != Ok(true) {
+            return;
+        }
+        match self.view.cursor {
+            Some(slot) => focus::quietly(self.card(slot)),
+            None => focus::main_button(self.view.screen == "journey"),
+        }
+    }
+
+    pub fn card(&self, slot: usize) -> &HtmlElement {
+        &self.cards[slot]
+    }
+
+    pub fn moves_freely(&self) -> bool {
+        let wants_less = window().match_media("(prefers-reduced-motion)").ok().flatten();
+        !self.view.is_calm && !wants_less.is_some_and(|query| query.matches())
+    }
+}
+
+pub fn announce(text: &str) {
+    let voice = by_id("voice");
+    // A new element is read out even when it repeats the last one's words.
+    voice.set_inner_html("");
+    append(&voice, "p").set_text_content(Some(text));
+}
+
+fn rebuild(parent_id: &str, tag: &str, count: usize) -> Vec<HtmlElement> {
+    let parent = by_id(parent_id);
+    parent.set_inner_html("");
+    (0..count).map(|_| append(&parent, tag)).collect()
+}
+
+fn patch(element: &Element, old: &Node, new: &Node) {
+    patch_attributes(element, &old.attributes, &new.attributes);
+    if old.markup != new.markup {
+        element.set_inner_html(&new.markup);
+    }
+}
+
+fn patch_attributes(element: &Element, old: &Attributes, new: &Attributes) {
+    for (index, (name, value)) in new.iter().enumerate() {
+        if old.get(index).map_or("", |(_, before)| before) != value {
+            set_attribute(element, name, value);
+        }
+    }
+}
+
+/// A face leaves its card at once, so that a card that is down holds nothing. A stand-in outside
+/// the card shows the first half of the turn.
+fn turn_away(card: &Element) {
+    let Some(face) = card.first_element_child().filter(|_| !card.class_list().contains("recalled")) else { return };
+    let ghost = create("div");
+    ghost.set_class_name("ghost fleeting");
+    set_attribute(&ghost, "style", &attribute(card, "style"));
+    set_attribute(&ghost, "aria-hidden", "true");
+    drop(ghost.append_child(&face));
+    drop(by_id("board").append_child(&ghost));
+}

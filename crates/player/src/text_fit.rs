@@ -1,0 +1,39 @@
+//! Finds the largest size at which a card's text fits. Only the browser can measure it.
+
+use web_sys::HtmlElement;
+
+use crate::dom::{find, find_all, set_attribute, set_flag, set_variable};
+
+const SMALLEST_PX: i32 = 12;
+
+/// False when the text is clipped even at the smallest size.
+pub fn fit(card: &HtmlElement) -> bool {
+    let Some(text) = find_all(card, ".text").pop() else { return true };
+    let fits_at = |size: i32| {
+        set_variable(&text, "--fit", size.into());
+        text.scroll_width() <= text.client_width() && text.scroll_height() <= text.client_height() + 1
+    };
+    set_flag(&text, "data-broken", false);
+    set_flag(&text, "data-clipped", false);
+    // A word or two may fill the card, and a caption leaves the room to its picture.
+    let share = if text.previous_element_sibling().is_some() { 7 } else { 4 };
+    let mut size = (card.client_width() / share).max(SMALLEST_PX);
+    while !fits_at(size) {
+        if size == SMALLEST_PX {
+            // Breaking inside a word is the last resort before clipping.
+            set_flag(&text, "data-broken", true);
+            let fits = fits_at(size);
+            set_flag(&text, "data-clipped", !fits);
+            return fits;
+        }
+        size = (size * 7 / 8).max(SMALLEST_PX);
+    }
+    true
+}
+
+/// The enlarged view lets taps through to the cards, unless it is so long that it must scroll.
+pub fn let_enlarged_scroll() {
+    if let Some(text) = find("#enlarged div div").filter(|text| text.scroll_height() > text.client_height()) {
+        set_attribute(&text, "tabindex", "0");
+    }
+}
