@@ -1,6 +1,7 @@
 //! The command, run as a user or a script runs it. One module for each subject.
 
 mod analyze;
+mod build;
 mod usage;
 
 use std::path::Path;

@@ -16,7 +16,7 @@ pub struct Language {
     #[serde(default)]
     #[schemars(!default)]
     pub direction: Direction,
-    /// By key. The game fills in what stands in braces, such as `{n}`.
+    /// By key. The game fills in what stands in braces, such as `{0}`.
     #[serde(default)]
     #[schemars(!default)]
     pub strings: BTreeMap<String, Phrase>,

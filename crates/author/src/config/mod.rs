@@ -80,6 +80,7 @@ impl Config {
             changes.shift_remove("$schema");
         }
         layer::lay(&mut whole, changes);
+        schema::check_complete(&whole)?;
         let changes = layer::difference(builtin::files(), &whole).unwrap_or_else(|| json!({}));
         let settings = serde_json::from_value(whole).map_err(|error| Mistake::new("", error.to_string()))?;
         let mut config = Self { settings, changes, warnings: Vec::new() };

@@ -44,6 +44,12 @@ pub(super) fn check(changes: &Value) -> Result<(), Mistakes> {
     Mistakes::check(mistakes)
 }
 
+/// A new set of symbols has no built-in one to take them from.
+pub(super) fn check_complete(whole: &Value) -> Result<(), Mistakes> {
+    let empty = whole["art"].as_array().into_iter().flatten().filter(|art| art["symbols"].is_null());
+    Mistakes::check(empty.map(|art| Mistake::new(item_path("art", 0, art), "`symbols` is missing")).collect())
+}
+
 fn check_value(schema: &Value, value: &Value, path: &str, mistakes: &mut Vec<Mistake>) {
     let choices: Vec<&Value> = schema["anyOf"].as_array().map_or(vec![schema], |any| any.iter().collect());
     let Some(schema) = choices.iter().find(|choice| types(choice).any(|name| has_type(value, name))) else {

@@ -18,7 +18,7 @@ use memory_match_game::bundle::Bundle;
 pub use bundle::{bundle, lesson};
 pub use embed::snippet;
 
-use self::page::{Host, Network, page};
+use self::page::{Access, Host, page};
 use crate::config::{Config, Mistakes, Theme};
 use crate::deck::Deck;
 
@@ -67,7 +67,7 @@ impl Format {
 pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck>) -> Result<Vec<u8>, Mistakes> {
     let game = Game::new(player, config, deck)?;
     let portal =
-        |sdk| Host { adapter: adapter::script(&[adapter::PORTAL, sdk]), network: Network::Any, ..Host::default() };
+        |sdk| Host { adapter: adapter::script(&[adapter::PORTAL, sdk]), access: Access::Anything, ..Host::default() };
     Ok(match format {
         Format::Html => lone_page(format, &game, &embed::host(&game)),
         Format::Scorm12 => scorm::version_12(&game),
@@ -88,7 +88,7 @@ pub fn pack_with_adapter(
     config: &Config,
     deck: Option<&Deck>,
 ) -> Result<Vec<u8>, Mistakes> {
-    let host = Host { adapter: adapter::custom(adapter), network: Network::Any, ..Host::default() };
+    let host = Host { adapter: adapter::custom(adapter), access: Access::Anything, ..Host::default() };
     Ok(lone_page(format, &Game::new(player, config, deck)?, &host))
 }
 
@@ -100,7 +100,8 @@ fn lone_page(format: Format, game: &Game, host: &Host) -> Vec<u8> {
 /// What the game is called: the configuration's title, the deck's, or the default language's.
 pub fn title<'a>(config: &'a Config, deck: Option<&'a Deck>) -> &'a str {
     let given = [config.title.as_str(), deck.map_or("", |deck| &deck.title)];
-    let given = given.into_iter().find(|title| !title.trim().is_empty());
+    let given =
+        given.into_iter().find(|title| title.contains(|letter: char| !letter.is_whitespace() && !letter.is_control()));
     given.unwrap_or_else(|| config.text(config.shipped_languages()[0], "title"))
 }
 

@@ -16,17 +16,21 @@ pub(super) struct Host {
     pub adapter: String,
     /// Its settings, which it finds in `document.currentScript.dataset`.
     pub settings: Vec<(&'static str, String)>,
-    pub network: Network,
+    pub access: Access,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Network {
+/// What the content security policy lets the page use.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Access {
+    /// Only the pictures inside the file.
+    Pictures,
+    /// The player and the media inside the file.
     #[default]
-    None,
+    Inside,
     /// The web app's own manifest, icons and service worker.
     OwnFiles,
     /// A portal's ads come from anywhere.
-    Any,
+    Anything,
 }
 
 pub(super) fn page(game: &Game, host: &Host) -> String {
@@ -69,7 +73,7 @@ pub(super) fn head(game: &Game, host: &Host, scripts: &[&str], style: &str) -> S
         language.tag,
         if language.right_to_left { "rtl" } else { "ltr" },
         game.theme().id,
-        policy(host.network, scripts),
+        policy(host.access, scripts),
         escape(game.title()),
         icon::favicon(game.theme()),
         host.head,
@@ -117,15 +121,17 @@ pub(super) fn hashes(scripts: &[&str]) -> String {
     scripts.map(|script| format!("'sha256-{}'", base64(&sha256(script.as_bytes())))).collect::<Vec<_>>().join(" ")
 }
 
-fn policy(network: Network, scripts: &[&str]) -> String {
-    let own = match network {
-        Network::None => "",
-        Network::OwnFiles => " 'self';manifest-src 'self';worker-src 'self'",
-        Network::Any => return String::new(),
+fn policy(access: Access, scripts: &[&str]) -> String {
+    const GAME: &str = " 'wasm-unsafe-eval';media-src data: blob:;img-src data: blob:";
+    let sources = match access {
+        Access::Pictures => ";img-src data:".into(),
+        Access::Inside => GAME.into(),
+        Access::OwnFiles => format!("{GAME} 'self';manifest-src 'self';worker-src 'self'"),
+        Access::Anything => return String::new(),
     };
     format!(
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';script-src {} 'wasm-unsafe-eval';\
-         style-src 'unsafe-inline';media-src data: blob:;img-src data: blob:{own};base-uri 'none';form-action 'none'\">",
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';base-uri 'none';form-action 'none';\
+         style-src 'unsafe-inline';script-src {}{sources}\">",
         hashes(scripts)
     )
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::page::{Host, Network, page};
+use super::page::{Access, Host, page};
 use super::{Game, adapter, archive, icon};
 use crate::encode::fingerprint;
 
@@ -14,7 +14,7 @@ pub(super) fn package(game: &Game) -> Vec<u8> {
          <meta name=\"theme-color\" content=\"{}\">",
         theme.light.table, theme.dark.table
     );
-    let host = Host { head, adapter: adapter::script(&[adapter::PWA]), network: Network::OwnFiles, ..Host::default() };
+    let host = Host { head, adapter: adapter::script(&[adapter::PWA]), access: Access::OwnFiles, ..Host::default() };
     let (page, manifest, small, large) =
         (page(game, &host), manifest(game), icon::png(theme, 192), icon::png(theme, 512));
     let mut files = vec![

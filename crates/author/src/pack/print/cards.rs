@@ -71,7 +71,7 @@ fn lesson_sets<'a>(game: &Game, lesson: &'a Lesson) -> (Vec<Set<'a>>, String) {
     let sets =
         lesson.sets.iter().map(|set| Set { cards: set.faces.iter().enumerate().map(card).collect(), note: &set.note });
     let media = game.deck.iter().flat_map(|deck| deck.media.values()).enumerate();
-    let symbols = media.filter(|(_, medium)| medium.mime.starts_with("image/")).map(|(number, medium)| {
+    let symbols = media.filter(|(_, medium)| medium.is_picture()).map(|(number, medium)| {
         let address = escape(&data_address(medium));
         symbol(&format!("m{number}"), 100, &format!(r#"<image width="100" height="100" href="{address}"/>"#))
     });

@@ -6,7 +6,7 @@ mod fit;
 use std::fmt::Write;
 
 use self::cards::{Card, Cards};
-use super::page::{Host, head};
+use super::page::{Access, Host, head};
 use super::{Game, bundle, notices};
 use crate::config::Paper;
 use crate::encode::escape;
@@ -25,7 +25,7 @@ pub(super) fn page(game: &Game) -> String {
     let style =
         format!("@page{{size:{paper};margin:8mm}}{}", include_str!("../../../templates/print.css").replace('\r', ""));
     let cards = Cards::of(game);
-    let mut page = head(game, &Host::default(), &[SCRIPT], &style);
+    let mut page = head(game, &Host { access: Access::Pictures, ..Host::default() }, &[SCRIPT], &style);
     let (button, hint) = (escape(game.text("paper.print")), escape(game.text("paper.hint")));
     let _ = write!(page, "<aside><button>{button}</button>{hint}</aside>{}<main>", cards.sprite);
 
@@ -74,9 +74,17 @@ fn cut_marks(rows: usize) -> String {
 
 fn answer_key(game: &Game, cards: &Cards) -> String {
     let mut key = format!("<h2>{}</h2><table>", escape(game.text("paper.key")));
+    let has_notes = cards.sets.iter().any(|set| !set.note.is_empty());
+    let columns = cards.sets.iter().map(|set| set.cards.len()).max().unwrap_or(0);
     for (number, set) in (1..).zip(&cards.sets) {
-        let cells: String = set.cards.iter().map(|card| format!("<td>{}</td>", card.in_key())).collect();
-        let _ = write!(key, "<tr><th>{number}</th>{cells}<td class=\"note\"><bdi>{}</bdi></td></tr>", escape(set.note));
+        let _ = write!(key, "<tr><th>{number}</th>");
+        for column in 0..columns {
+            let _ = write!(key, "<td>{}</td>", set.cards.get(column).map(Card::in_key).unwrap_or_default());
+        }
+        if has_notes {
+            let _ = write!(key, "<td class=\"note\"><bdi>{}</bdi></td>", escape(set.note));
+        }
+        key += "</tr>";
     }
     key + "</table>"
 }
