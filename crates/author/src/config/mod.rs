@@ -12,6 +12,7 @@ mod settings;
 mod text;
 
 use std::ops::Deref;
+use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
@@ -36,7 +37,9 @@ pub struct Config {
 
 impl Config {
     pub fn builtin() -> Self {
-        Self::new(json!({})).expect("a test holds that the built-in files are valid")
+        static BUILTIN: LazyLock<Config> =
+            LazyLock::new(|| Config::new(json!({})).expect("a test holds that the built-in files are valid"));
+        BUILTIN.clone()
     }
 
     /// Lays `changes`, any part of a configuration, over the built-in one.

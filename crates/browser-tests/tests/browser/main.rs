@@ -1,3 +1,4 @@
 //! The browser tests, in one program so that they share their browsers. One module for each subject.
 
 mod instruments;
+mod publish;

@@ -1,0 +1,35 @@
+// A course platform: scorm-again, behind a wrapper that keeps every call and can be made to fail.
+
+/* exported launchCourse */
+
+/**
+ * @param {"API" | "API_1484_11"} name
+ * @param {any} api a new scorm-again runtime
+ * @param {object} stored what the learner's earlier sessions left
+ */
+function launchCourse(name, api, stored) {
+  api.loadFromJSON(stored, "");
+  /** @type {{ calls: string[][], faults: string[], committed: object | null, failing: boolean }} */
+  const course = { calls: [], faults: [], committed: null, failing: false };
+  const prefix = name === "API" ? "LMS" : "";
+
+  /** @param {string} call */
+  const wrap =
+    (call) =>
+    (/** @type {string[]} */ ...values) => {
+      if (course.failing) return "false";
+      course.calls.push([call, ...values]);
+      const result = api[prefix + call](...values);
+      const error = String(api[`${prefix}GetLastError`]());
+      // 403 is SCORM 2004's way of saying that a value has not been set yet.
+      const expected = error === "0" || (call === "GetValue" && !prefix && error === "403");
+      if (!expected || values.some((value) => typeof value !== "string")) course.faults.push(`${call}(${values}): ${error}`);
+      if (call === "Commit") course.committed = api.renderCMIToJSONObject();
+      return result;
+    };
+  const calls = ["Initialize", "GetValue", "SetValue", "Commit", prefix ? "Finish" : "Terminate"];
+  Object.assign(window, { course, [name]: Object.fromEntries(calls.map((call) => [prefix + call, wrap(call)])) });
+
+  const frame = Object.assign(document.createElement("iframe"), { src: "package/index.html", width: 860, height: 620 });
+  document.body.append(frame);
+}

@@ -1,0 +1,46 @@
+//! The web app: offline, in a sub-folder, and through an update.
+
+use std::fs;
+
+use harness::{Card, Engine, Page, Value, json};
+
+use super::unpack;
+
+#[test]
+fn it_installs_starts_offline_and_takes_an_update_without_losing_a_save() {
+    let page = Page::new();
+    page.write("words.csv", "dog,perro\ncat,gato\nfox,zorro\n");
+    let publish = |folder, title| unpack(&page, "pwa", &["words.csv", "--title", title], folder);
+    let server = page.serve();
+    let install = |folder: &str| {
+        page.goto(&server.address(&format!("{folder}/")));
+        page.wait_until("(await navigator.serviceWorker.getRegistration())?.active?.state == 'activated'");
+    };
+    publish("school/other", "Other");
+    publish("school/words", "First");
+    install("school/other");
+    install("school/words");
+    if Engine::current() == Engine::Chromium {
+        let errors = page.devtools("Page.getInstallabilityErrors", json!({}));
+        assert_eq!(errors["installabilityErrors"], json!([] as [Value; 0]));
+    }
+    page.start();
+    page.click(&Card::selector(0));
+    let board = page.cards();
+
+    publish("school/words", "Second");
+    page.wait("the update", || {
+        page.reload();
+        page.run("await (await navigator.serviceWorker.getRegistration()).update()");
+        (page.eval::<String>("document.title") == "Second").then_some(())
+    });
+    page.wait_until("(await caches.keys()).length == 2");
+
+    // From here on the server has nothing to give.
+    fs::remove_dir_all(page.folder().join("school")).unwrap();
+    page.goto(&server.address("school/other/index.html"));
+    page.wait_for_screen("menu");
+    page.goto(&server.address("school/words/?from=home#lang=en"));
+    page.act("continue");
+    page.wait("the saved board", || (page.cards() == board).then_some(()));
+}
