@@ -109,9 +109,9 @@ fn a_scorm_manifest_leads_to_the_game_whatever_the_title() {
 }
 
 #[test]
-#[ignore = "needs xmllint, and SCORM_SCHEMAS naming a folder with 1.2/wrapper.xsd and 2004/wrapper.xsd"]
-fn scorm_manifests_pass_the_schemas() {
-    let schemas = PathBuf::from(env::var_os("SCORM_SCHEMAS").expect("SCORM_SCHEMAS names the schemas' folder"));
+#[ignore = "needs xmllint, and scorm/{1.2,2004}/wrapper.xsd in the folder that MEMORY_MATCH_SHARED names"]
+fn shared_schemas_accept_the_scorm_manifests() {
+    let schemas = PathBuf::from(env::var_os("MEMORY_MATCH_SHARED").expect("MEMORY_MATCH_SHARED is set")).join("scorm");
     let manifest = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("imsmanifest.xml");
     for (format, version, _) in SCORM {
         for (title, mark) in awkward_titles().into_iter().zip([0, 7, 70, 100]) {
