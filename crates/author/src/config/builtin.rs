@@ -18,6 +18,7 @@ pub(super) fn files() -> &'static Value {
         whole["levels"] = parse(include_str!("../../builtin/levels.json"));
         whole["languages"] =
             LANGUAGES.iter().map(|(tag, file)| (tag.to_string(), parse(file))).collect::<Map<_, _>>().into();
+        super::layer::drop_zero_fractions(&mut whole);
         whole
     });
     &WHOLE

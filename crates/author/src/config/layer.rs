@@ -64,7 +64,7 @@ pub(super) fn difference(base: &Value, whole: &Value) -> Option<Value> {
 
 fn difference_by_key(old: &Value, new: &Value) -> Option<Value> {
     match new {
-        _ if same(old, new) => None,
+        _ if old == new => None,
         Value::Object(entries) if old.is_object() && !is_plural(entries) => {
             let changed = |(key, new): (&String, &Value)| Some((key.clone(), difference_by_key(&old[key], new)?));
             Some(entries.iter().filter_map(changed).collect::<Map<_, _>>().into())
@@ -73,16 +73,15 @@ fn difference_by_key(old: &Value, new: &Value) -> Option<Value> {
     }
 }
 
-/// Equality that lets an editor save `2.0` as `2`.
-fn same(old: &Value, new: &Value) -> bool {
-    match (old, new) {
-        (Value::Number(old), Value::Number(new)) => old.as_f64() == new.as_f64(),
-        (Value::Array(old), Value::Array(new)) => {
-            old.len() == new.len() && old.iter().zip(new).all(|(a, b)| same(a, b))
+/// Makes `2.0` the same as `2`, as it is to a JSON Schema and to the programs that write either.
+pub(super) fn drop_zero_fractions(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_zero_fractions),
+        Value::Object(entries) => entries.values_mut().for_each(drop_zero_fractions),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|number| f64::from(*number as i32) == *number) {
+                *value = (whole as i32).into();
+            }
         }
-        (Value::Object(old), Value::Object(new)) => {
-            old.len() == new.len() && old.iter().all(|(key, old)| new.get(key).is_some_and(|new| same(old, new)))
-        }
-        _ => old == new,
     }
 }

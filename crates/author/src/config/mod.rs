@@ -78,6 +78,7 @@ impl Config {
     }
 
     fn layered(mut whole: Value, mut changes: Value) -> Result<Self, Mistakes> {
+        layer::drop_zero_fractions(&mut changes);
         schema::check(&changes)?;
         if let Some(changes) = changes.as_object_mut() {
             changes.shift_remove("$schema");

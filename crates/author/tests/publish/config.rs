@@ -29,7 +29,8 @@ fn the_starter_file_is_the_built_in_configuration() {
 fn of_an_edited_starter_file_only_the_edits_are_kept() {
     let mut whole: serde_json::Value = serde_json::from_str(&starter("schema.json")).unwrap();
     whole["themes"][1]["dark"]["back"] = "#123456".into();
-    whole["timings"]["miss"] = 1500.into();
+    whole["timings"]["miss"] = 1500.0.into();
+    whole["timings"]["flip"] = whole["timings"]["flip"].as_f64().into();
     let expected =
         json!({ "timings": { "miss": 1500 }, "themes": [{ "id": "meadow", "dark": { "back": "#123456" } }] });
     assert_eq!(config(whole).changes(), &expected);
