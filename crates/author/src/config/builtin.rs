@@ -8,7 +8,7 @@ macro_rules! languages {
     ($($tag:literal)*) => { &[$(($tag, include_str!(concat!("../../builtin/strings/", $tag, ".json")))),*] };
 }
 
-const LANGUAGES: &[(&str, &str)] = languages!("en");
+const LANGUAGES: &[(&str, &str)] = languages!("en" "es" "fr" "de" "pt" "it" "ru" "tr" "ja" "zh" "hi" "ar");
 
 pub(super) fn files() -> &'static Value {
     static WHOLE: LazyLock<Value> = LazyLock::new(|| {
