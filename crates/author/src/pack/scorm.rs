@@ -22,6 +22,7 @@ fn package(game: &Game, dialect: &str, manifest: &str, mark: &str) -> Vec<u8> {
     // The title goes in last, so that braces in it stay as they are.
     let fields = [("\r", ""), ("{id}", &game.bundle.id), ("{mark}", mark), ("{title}", &escape(&title))];
     let manifest = fields.iter().fold(manifest.to_owned(), |text, (field, value)| text.replace(field, value));
-    let page = page(game, &Host { adapter: adapter::script(&[adapter::SCORM, dialect]), ..Host::default() });
+    let (adapter, settings) = (adapter::script(&[adapter::SCORM, dialect]), vec![("deck", game.bundle.id.clone())]);
+    let page = page(game, &Host { adapter, settings, ..Host::default() });
     archive::zip(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())])
 }

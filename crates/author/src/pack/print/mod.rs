@@ -26,7 +26,7 @@ pub(super) fn page(game: &Game) -> String {
         format!("@page{{size:{paper};margin:8mm}}{}", include_str!("../../../templates/print.css").replace('\r', ""));
     let cards = Cards::of(game);
     let mut page = head(game, &Host { access: Access::Pictures, ..Host::default() }, &[SCRIPT], &style);
-    let (button, hint) = (escape(game.text("paper.print")), escape(game.text("paper.hint")));
+    let (button, hint) = (escape(game.text("print")), escape(game.text("paper.hint")));
     let _ = write!(page, "<aside><button>{button}</button>{hint}</aside>{}<main>", cards.sprite);
 
     let all: Vec<&Card> = cards.sets.iter().flat_map(|set| &set.cards).collect();
@@ -93,5 +93,5 @@ fn answer_key(game: &Game, cards: &Cards) -> String {
 fn credits(game: &Game) -> Option<String> {
     let line = |credit: &&str| format!("<p class=\"credit\"><bdi>{}</bdi></p>", escape(credit));
     let lines: String = bundle::credits(game.config, game.deck).iter().map(line).collect();
-    (!lines.is_empty()).then(|| format!("<h2>{}</h2>{lines}", escape(game.text("paper.credits"))))
+    (!lines.is_empty()).then(|| format!("<h2>{}</h2>{lines}", escape(game.text("credits"))))
 }

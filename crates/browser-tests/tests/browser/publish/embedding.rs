@@ -82,7 +82,10 @@ fn the_example_page_drives_the_game() {
     let example = fs::read_to_string(repository().join("examples/embed.html")).unwrap();
     page.open(&page.write("embed.html", example.replace("../dist/memory-match.html", "game.html")), "");
     page.enter_frame("iframe");
-    page.start();
+    page.wait_for_screen("menu");
+    // Chromium's driver leaves a frame's offset out of a pointer's position.
+    page.with::<()>("[data-action=start]", "element.click()");
+    page.wait_for_screen("playing");
     page.leave_frames();
     page.click("[data-command=pause]");
     page.wait_until("document.querySelector('ol').innerText.includes('pause')");

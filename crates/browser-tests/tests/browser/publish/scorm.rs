@@ -6,7 +6,7 @@ use harness::{Hand, Page, Server, Value, json, repository};
 
 use super::{requests, unpack};
 
-const WORDS: [(&str, &str); 4] = [("dog", "perro"), ("cat", "gato"), ("{lang=x}fox[,]", "zorro"), ("owl", "búho 🦉")];
+const WORDS: [(&str, &str); 4] = [("dog", "perro"), ("cat", "gato"), ("{lang=x}fox[.]", "zorro"), ("owl", "búho 🦉")];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Version {
@@ -172,6 +172,11 @@ fn resumes_from_the_platform_alone(version: Version) {
     finish_lesson(&page, 2);
     assert_eq!((page.eval::<u8>("rounds"), course.result().as_str()), (1, "failed 50"));
     course.close();
+
+    page.write("other.csv", "sun,sol\nmoon,luna\nsea,mar\nsky,cielo\n");
+    let replaced = Course::new(&page, version, &["other.csv", "--pairs", "2"]);
+    replaced.launch(&stored);
+    assert!(!page.shows("[data-action=continue]"), "progress through other cards is ignored");
 }
 
 #[test]
