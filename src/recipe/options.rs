@@ -8,7 +8,7 @@ pub struct Options {
     /// The game's title
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// What a lesson's start screen says
+    /// What the start screen says
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     instructions: Option<String>,
     /// Pairs on the board; for a lesson, the most in one round

@@ -22,8 +22,17 @@ impl Drawing {
         self.0.trim().is_empty()
     }
 
-    /// SVG content that fills a square box of this size.
+    /// SVG content that fills a square box of this size. A picture that is not square is cropped.
     pub fn content(&self, size: u32) -> String {
+        self.placed(size, "slice")
+    }
+
+    /// SVG content for a symbol's box. A picture that is not square is shown whole.
+    pub fn as_symbol(&self) -> String {
+        self.placed(48, "meet")
+    }
+
+    fn placed(&self, size: u32, fit: &str) -> String {
         let source = self.0.trim();
         let address = match source {
             _ if source.starts_with("data:") => source.to_owned(),
@@ -32,7 +41,7 @@ impl Drawing {
             }
             _ => return source.to_owned(),
         };
-        format!(r#"<image width="{size}" height="{size}" preserveAspectRatio="xMidYMid slice" href="{address}"/>"#)
+        format!(r#"<image width="{size}" height="{size}" preserveAspectRatio="xMidYMid {fit}" href="{address}"/>"#)
     }
 
     /// Why it cannot be drawn, if it cannot.

@@ -17,7 +17,7 @@ pub struct Settings {
     pub version: u32,
     /// The game's title. When empty, the deck's title serves, or else "Memory Match".
     pub title: String,
-    /// What a lesson's start screen says. When empty, the deck's instructions serve.
+    /// What the start screen says. When empty, the deck's instructions serve.
     pub instructions: String,
     /// Who made the art and the game. They are written into every built file.
     pub credits: Vec<String>,

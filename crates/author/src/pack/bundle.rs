@@ -112,7 +112,9 @@ fn keys(config: &Config, themes: &[String], art: &[Art]) -> Vec<String> {
 fn language(config: &Config, tag: &str, keys: &[String]) -> Language {
     let line = |key: &String| {
         let forms = config.phrase(tag, key).map(Phrase::forms).unwrap_or_default();
-        let cells = [config.text(tag, key)].into_iter().chain(forms.into_iter().flat_map(<[&str; 2]>::from));
+        // Without a deck, instructions take the tagline's place.
+        let text = either(if key == "tagline" { &config.instructions } else { "" }, config.text(tag, key));
+        let cells = [text.as_str()].into_iter().chain(forms.into_iter().flat_map(<[&str; 2]>::from));
         cells.map(|cell| cell.replace(['\t', '\n', '\r'], " ")).collect::<Vec<_>>().join("\t")
     };
     Language {

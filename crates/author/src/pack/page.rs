@@ -88,7 +88,7 @@ fn art(game: &Game) -> String {
     let mut symbols = String::new();
     for art in game.config.shipped_art() {
         for drawing in &art.symbols {
-            symbols += &symbol(&format!("s-{}-{}", art.id, drawing.name), 48, &drawing.svg.content(48));
+            symbols += &symbol(&format!("s-{}-{}", art.id, drawing.name), 48, &drawing.svg.as_symbol());
         }
     }
     sprite(&symbols)

@@ -42,6 +42,11 @@ fn a_lesson_has_names_and_credits_for_its_pictures_and_no_symbols_or_levels() {
 }
 
 #[test]
+fn instructions_show_without_a_deck_too() {
+    assert_eq!(strings(&bundle(&config(json!({ "instructions": "Go on" })), None), 0)["tagline"], "Go on");
+}
+
+#[test]
 fn a_new_language_is_filled_from_its_base_and_then_from_english() {
     let config = config(json!({
         "language": "nl-BE",

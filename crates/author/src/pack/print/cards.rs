@@ -86,7 +86,7 @@ fn symbol_sets(game: &Game) -> (Vec<Set<'static>>, String) {
         let (id, key) = (format!("s{number}"), format!("symbol.{}", drawing.name));
         let alt = game.config.text(language, &key).to_owned();
         let card = Card { picture: picture(&id, "symbol", &alt), alt, ..Card::default() };
-        (Set { cards: vec![card; copies], note: "" }, symbol(&id, 48, &drawing.svg.content(48)))
+        (Set { cards: vec![card; copies], note: "" }, symbol(&id, 48, &drawing.svg.as_symbol()))
     });
     sets.unzip()
 }
