@@ -36,6 +36,9 @@ pub struct ReadArguments {
     /// Pair each picture or sound of a folder with its file name, not with itself
     #[arg(long)]
     names: bool,
+    /// Take cells such as photo.jpg as text, not as the names of files
+    #[arg(long)]
+    text_only: bool,
     /// Let the deck name pictures and sounds outside its own folder
     #[arg(long)]
     pub(super) allow_outside: bool,
@@ -53,6 +56,7 @@ impl ReadArguments {
             note_column: self.note_column.clone(),
             languages: self.languages.clone(),
             names: self.names,
+            text_only: self.text_only,
         }
     }
 }

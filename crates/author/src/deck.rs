@@ -1,6 +1,6 @@
 //! A deck: sets of faces, with the pictures and sounds that they name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub struct Set {
 
 /// Text, a picture, a sound, or a mix. Empty strings stand for what a face does not have.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields, expecting = "a face: a text, or an object with text, image or audio")]
 pub struct Face {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub text: String,
@@ -65,6 +65,11 @@ impl Deck {
         }
         self.media.insert(key.clone(), medium);
         key
+    }
+
+    pub fn drop_unused_media(&mut self) {
+        let used: BTreeSet<&String> = self.sets.iter().flat_map(|set| &set.faces).flat_map(Face::media).collect();
+        self.media.retain(|key, _| used.contains(key));
     }
 }
 

@@ -36,6 +36,17 @@ pub enum Limit {
     Depth,
 }
 
+impl Limit {
+    /// The size at which unpacking stops.
+    pub(crate) fn bytes(self) -> u64 {
+        match self {
+            Self::Text => MAX_TEXT_BYTES,
+            Self::Medium => MAX_MEDIUM_BYTES,
+            _ => MAX_BYTES,
+        }
+    }
+}
+
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const MILLION: u64 = 1_000_000;
@@ -56,7 +67,7 @@ impl fmt::Display for Limit {
                 )
             }
             Self::Medium => {
-                write!(f, "is larger than the limit of {} MB; use a smaller file", MAX_MEDIUM_BYTES / MILLION)
+                write!(f, "is or unpacks to more than the limit of {} MB for one file; use a smaller one", MAX_MEDIUM_BYTES / MILLION)
             }
             Self::Pixels => write!(f, "has more than the limit of {} megapixels; scale it down", MAX_PIXELS / MILLION),
             Self::Files => write!(f, "holds more than the limit of {MAX_FILES} files; keep only the deck's own"),

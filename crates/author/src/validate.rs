@@ -12,7 +12,13 @@ use crate::problem::{Fault, Problem};
 pub fn problems(deck: &Deck) -> Vec<Problem> {
     let lines: Vec<usize> = (1..=deck.sets.len()).collect();
     let mut problems = Vec::new();
+    for (set, &line) in deck.sets.iter().zip(&lines) {
+        let missing = set.faces.iter().flat_map(Face::media).filter(|name| !deck.media.contains_key(*name));
+        problems.extend(missing.map(|name| Problem::at(line, Fault::File { name: name.clone(), error: MediaError::Missing })));
+    }
     playable(deck, &lines, &mut problems);
+    problems.dedup();
+    problems.sort_by_key(|problem| problem.line.unwrap_or(usize::MAX));
     problems
 }
 
@@ -22,7 +28,8 @@ pub(crate) fn playable(deck: &Deck, lines: &[usize], problems: &mut Vec<Problem>
     let mut seen = HashMap::new();
     let mut verdicts = Vec::with_capacity(deck.sets.len());
     for (set, &line) in deck.sets.iter().zip(lines) {
-        let fault = fault_of(set, expected, deck).or_else(|| match seen.entry(&set.faces) {
+        let shown: Vec<_> = set.faces.iter().map(|face| (&face.text, &face.image, &face.audio)).collect();
+        let fault = fault_of(set, expected).or_else(|| match seen.entry(shown) {
             Entry::Occupied(first) => Some(Fault::Repeated { first: *first.get() }),
             Entry::Vacant(place) => {
                 place.insert(line);
@@ -40,12 +47,9 @@ pub(crate) fn playable(deck: &Deck, lines: &[usize], problems: &mut Vec<Problem>
     verdicts
 }
 
-fn fault_of(set: &Set, expected: usize, deck: &Deck) -> Option<Fault> {
+fn fault_of(set: &Set, expected: usize) -> Option<Fault> {
     if set.faces.len() != expected {
         return Some(Fault::FaceCount { found: set.faces.len(), expected });
-    }
-    if let Some(name) = set.faces.iter().flat_map(Face::media).find(|name| !deck.media.contains_key(*name)) {
-        return Some(Fault::File { name: name.clone(), error: MediaError::Missing });
     }
     let cells = || set.faces.iter().map(|face| if face.is_empty() { "" } else { face.label() }.to_owned()).collect();
     set.faces.iter().any(Face::is_empty).then(|| Fault::OneSide { cells: cells() })

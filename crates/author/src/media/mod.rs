@@ -1,5 +1,6 @@
 //! Pictures and sounds: telling them by their content and making them ready for a card.
 
+mod metadata;
 mod picture;
 
 use std::fmt;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deck::Medium;
 use crate::limits::{Limit, MAX_MEDIUM_BYTES};
+use crate::problem::excerpt;
 
 pub use picture::CARD_PIXELS;
 
@@ -67,9 +69,18 @@ pub fn prepare(bytes: &[u8]) -> Result<Medium, MediaError> {
     match mime_of(bytes).ok_or(MediaError::Unsupported)? {
         "image/heic" => Err(MediaError::Heic),
         "image/avif" | "image/tiff" | "video/mp4" => Err(MediaError::Unsupported),
-        mime if mime.starts_with("image/") => picture::prepare(bytes),
-        mime => Ok(Medium { mime: mime.into(), bytes: bytes.to_vec(), credit: String::new() }),
+        mime @ "image/svg+xml" => Ok(medium(mime, metadata::bare_svg(bytes)?)),
+        mime if mime.starts_with("image/") => picture::prepare(bytes, mime),
+        mime => Ok(medium(mime, bytes.to_vec())),
     }
+}
+
+fn medium(mime: &str, bytes: Vec<u8>) -> Medium {
+    Medium { mime: mime.into(), bytes, credit: String::new() }
+}
+
+fn unreadable(detail: impl fmt::Display) -> MediaError {
+    MediaError::Unreadable { detail: excerpt(&detail.to_string(), 120) }
 }
 
 /// The kind of picture, sound or film that `bytes` start like.
@@ -78,13 +89,13 @@ pub fn mime_of(bytes: &[u8]) -> Option<&'static str> {
     Some(match bytes {
         [0xff, 0xd8, 0xff, ..] => "image/jpeg",
         [0x89, b'P', b'N', b'G', ..] => "image/png",
-        _ if at(0, b"GIF87a") || at(0, b"GIF89a") => "image/gif",
+        _ if (at(0, b"GIF87a") || at(0, b"GIF89a")) && bytes.contains(&0) => "image/gif",
         _ if at(0, b"RIFF") && at(8, b"WEBP") => "image/webp",
         _ if at(0, b"RIFF") && at(8, b"WAVE") => "audio/wav",
         _ if at(0, b"BM") && at(15, &[0, 0, 0]) => "image/bmp",
         _ if at(0, b"II*\0") || at(0, b"MM\0*") => "image/tiff",
         _ if at(0, b"OggS\0") => "audio/ogg",
-        _ if at(0, b"fLaC") => "audio/flac",
+        _ if at(0, b"fLaC") && at(5, &[0, 0]) => "audio/flac",
         [0x1a, 0x45, 0xdf, 0xa3, ..] => "audio/webm",
         [b'I', b'D', b'3', 2..=4, ..] => "audio/mpeg",
         [0xff, 0xf1 | 0xf9, ..] => "audio/aac",
@@ -115,9 +126,7 @@ fn is_svg(bytes: &[u8]) -> bool {
 
 /// A medium as a `data:` address.
 pub fn data_address(medium: &Medium) -> String {
-    let mut address = format!("data:{};base64,", medium.mime);
-    STANDARD.encode_string(&medium.bytes, &mut address);
-    address
+    crate::encode::data_address(&medium.mime, &medium.bytes)
 }
 
 /// The bytes in a base64 `data:` address.

@@ -25,4 +25,6 @@ pub struct Options {
     pub languages: Vec<String>,
     /// Pair each picture or sound of a folder with its file name, not with itself.
     pub names: bool,
+    /// Take a cell such as `photo.jpg` as text, not as the name of a file.
+    pub text_only: bool,
 }

@@ -1,0 +1,42 @@
+//! A game that was built before, restored from its source block.
+
+use std::collections::HashMap;
+
+use memchr::memmem;
+use serde_json::Value;
+
+use super::{Error, Format, Job, NoFiles, Reading, json};
+use crate::source::{OPENING, Source};
+
+/// Nothing, if `page` is not a game.
+pub fn read(page: &[u8], job: Job) -> Option<Result<Reading, Error>> {
+    let start = page[..page.len().min(64)].to_ascii_lowercase();
+    memmem::find(&start, b"<!doctype html")?;
+    match memmem::rfind(page, OPENING.as_bytes()) {
+        Some(at) => Some(restore(page, &page[at + OPENING.len()..], job)),
+        None if memmem::find(page, br#"id="bundle">"#).is_none() => None,
+        None => Some(Err(Error::unsupported("a game that holds no deck, or was cut short"))),
+    }
+}
+
+fn restore(page: &[u8], block: &[u8], job: Job) -> Result<Reading, Error> {
+    let end = memmem::find(block, b"</script>").ok_or_else(|| Error::damaged("the game is cut short"))?;
+    let value: Value = json::parse(&block[..end]).map_err(|_| Error::damaged("the game's deck is broken"))?;
+    json::check_version(&value)?;
+    let source: Source<Value, Value> = serde_json::from_value(value).map_err(Error::damaged)?;
+    let media = media_elements(page);
+    let element = |reference: &str| media.get(reference.strip_prefix("#m")?).copied();
+    let mut reading = match source.deck {
+        Some(deck) => json::deck(deck, &element, Format::Game, Job { files: &NoFiles, ..job })?,
+        None => Reading::of(Format::Game),
+    };
+    reading.config = Some(source.config);
+    Ok(reading)
+}
+
+/// The `data:` address in each element `#mN`, by its number.
+fn media_elements(page: &[u8]) -> HashMap<&str, &str> {
+    const ID: &[u8] = br#" id="m"#;
+    let tags = page.split(|&byte| byte == b'<').filter(|tag| tag.starts_with(b"script"));
+    tags.filter_map(|tag| str::from_utf8(&tag[memmem::find(tag, ID)? + ID.len()..]).ok()?.split_once("\">")).collect()
+}

@@ -1,0 +1,145 @@
+//! Recognises the row that names the columns.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::read::attach::names_medium;
+
+/// Each line of these files holds a key and then its spellings, with `_` for a space.
+type Glossary = LazyLock<HashMap<String, &'static str>>;
+static LANGUAGES: Glossary = LazyLock::new(|| glossary(include_str!("languages.txt")));
+/// A line holds translations of one another, so that `word,palabra` stays a pair.
+static HEADINGS: Glossary = LazyLock::new(|| glossary(include_str!("headings.txt")));
+
+const LONGEST_HEADING: usize = 80;
+
+/// What a cell says if it names a column.
+#[derive(Clone, Default, PartialEq)]
+pub struct Heading {
+    /// Keys of `headings.txt`: "Front picture" has two.
+    pub meanings: Vec<&'static str>,
+    pub lang: String,
+    /// What tells "Side 1" from "Side 2".
+    suffix: String,
+}
+
+impl Heading {
+    pub fn of(cell: &str) -> Option<Self> {
+        if cell.len() > LONGEST_HEADING {
+            return None;
+        }
+        let (name, remark) = cell.split_once(['(', ':', '[']).unwrap_or((cell, ""));
+        let remark = remark.trim_end_matches([')', ']']).trim();
+        let mut heading = Self { lang: language_tag(remark).unwrap_or_default(), ..Self::default() };
+        let name = folded(name);
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        heading.suffix = name[stem.len()..].into();
+        if !heading.add(stem.trim_end()) {
+            for (index, word) in stem.split_whitespace().enumerate() {
+                match word {
+                    _ if heading.add(word) => {}
+                    "a" | "b" | "one" | "two" if index > 0 => heading.suffix = word.into(),
+                    _ if index > 0 && is_known_tag(word) => heading.lang = word.into(),
+                    "in" | "auf" | "язык" => {}
+                    _ => return None,
+                }
+            }
+        }
+        (!heading.meanings.is_empty() || heading.is_language() && !stem.is_empty()).then_some(heading)
+    }
+
+    fn add(&mut self, word: &str) -> bool {
+        let (language, meaning) = (LANGUAGES.get(word), HEADINGS.get(word));
+        self.meanings.extend(meaning);
+        if let Some(tag) = language {
+            self.lang = tag.to_string();
+        }
+        language.or(meaning).is_some()
+    }
+
+    /// The heading of a cell that is known to be in the header, where `es` is enough.
+    pub fn in_header(cell: &str) -> Self {
+        let by_tag = || is_known_tag(cell).then(|| Self { lang: language_tag(cell).unwrap_or_default(), ..Self::default() });
+        Self::of(cell).or_else(by_tag).unwrap_or_default()
+    }
+
+    pub fn is(&self, meaning: &str) -> bool {
+        self.meanings == [meaning]
+    }
+
+    pub fn is_language(&self) -> bool {
+        self.meanings.is_empty() && !self.lang.is_empty()
+    }
+}
+
+/// Whether `row` names the columns of the rows `below` it.
+pub fn is_header(row: &[&str], below: &[Vec<&str>]) -> bool {
+    let most_below = |test: &dyn Fn(&[&str]) -> bool| {
+        !below.is_empty() && below.iter().filter(|row| test(row)).count() * 2 >= below.len()
+    };
+    let column_is = |column: usize, test: &dyn Fn(&str) -> bool| most_below(&|row| row.get(column).is_some_and(|cell| test(cell)));
+    let is_language = |cell: &str| Heading::of(cell).is_some_and(|heading| heading.is_language());
+    let filled = || row.iter().copied().enumerate().filter(|(_, cell)| !cell.trim().is_empty());
+    if filled().any(|(column, cell)| is_language(cell) && column_is(column, &is_language)) {
+        return false;
+    }
+    let names_its_column = |(column, cell): (usize, &str)| match Heading::of(cell) {
+        Some(heading) if heading.is("picture") || heading.is("sound") => column_is(column, &names_medium),
+        Some(heading) if heading.is("number") => filled().count() > 2 && column_is(column, &|cell| row_number(cell).is_some()),
+        Some(heading) => filled().count() == 1 && (heading.is("word") || heading.is_language()),
+        None => false,
+    };
+    // `it,es` may be a header or a pair; the pair comes with other short words.
+    let are_tags = filled().count() > 1
+        && filled().all(|(_, cell)| is_known_tag(cell.trim()))
+        && filled().any(|(_, cell)| cell != row[0])
+        && !most_below(&|row| row.iter().all(|cell| cell.chars().count() <= 3));
+    filled().any(names_its_column) || are_tags || has_headings(row) && !most_below(&has_headings)
+}
+
+/// Whether enough cells are headings, and not one word with its translations.
+fn has_headings(row: &[&str]) -> bool {
+    let headings: Vec<Heading> = row.iter().filter_map(|cell| Heading::of(cell)).collect();
+    let filled = row.iter().filter(|cell| !cell.trim().is_empty()).count();
+    let differ = headings.iter().any(|heading| heading.is_language() || *heading != headings[0]);
+    headings.len() >= 2 && headings.len() * 3 > filled && differ
+}
+
+/// The number in `7`, `7.` or `7)`.
+pub fn row_number(cell: &str) -> Option<u64> {
+    cell.trim_start_matches(['#', '(']).trim_end_matches(['.', ')']).parse().ok()
+}
+
+/// The tag of a language that is given by name or by tag.
+pub fn language_tag(text: &str) -> Option<String> {
+    if let Some(tag) = LANGUAGES.get(&folded(text)) {
+        return Some(tag.to_string());
+    }
+    let mut parts = text.trim().split(['-', '_']);
+    let language = parts.next().filter(|part| (2..=3).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphabetic()))?;
+    parts.try_fold(language.to_ascii_lowercase(), |tag, part| {
+        ((2..=8).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphanumeric())).then(|| format!("{tag}-{part}"))
+    })
+}
+
+fn is_known_tag(text: &str) -> bool {
+    let (language, region) = text.split_once(['-', '_']).unwrap_or((text, ""));
+    matches!(region.len(), 0 | 2 | 4) && LANGUAGES.values().any(|tag| tag.eq_ignore_ascii_case(language))
+}
+
+/// Lower-case words without accents or punctuation.
+pub fn folded(text: &str) -> String {
+    let letters: String = text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    match letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>() {
+        words if words.is_empty() => letters.trim().into(),
+        words => words.join(" "),
+    }
+}
+
+fn glossary(lines: &'static str) -> HashMap<String, &'static str> {
+    let entries = lines.lines().filter_map(|line| line.split_once(' '));
+    entries.flat_map(|(key, words)| words.split(' ').map(move |word| (folded(word), key))).collect()
+}

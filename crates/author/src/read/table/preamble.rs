@@ -1,0 +1,90 @@
+//! What stands above the pairs: a title, remarks and a header.
+
+use super::header::{Heading, is_header};
+use super::{Row, Table};
+use crate::read::text::is_comment;
+
+/// How many rows that could be pairs may stand above a header.
+const MOST_ABOVE: usize = 4;
+const LOOK_BELOW: usize = 6;
+const LONGEST_TITLE: usize = 120;
+
+#[derive(Default)]
+pub struct Preamble {
+    /// The number of rows before the header or, without one, the pairs.
+    pub remarks: usize,
+    pub has_header: bool,
+    /// The first row, if it is a title.
+    pub title: Option<String>,
+    /// Whether the title could as well be half a pair.
+    pub is_title_unsure: bool,
+}
+
+impl Preamble {
+    pub fn of(table: &Table, wants_header: Option<bool>) -> Self {
+        let rows = &table.rows[..];
+        if table.names.is_some() || rows.is_empty() {
+            return Self::default();
+        }
+        let first = rows.iter().position(|row| row.filled() >= 2).unwrap_or_else(|| first_word(rows));
+        let header = match wants_header {
+            Some(false) => None,
+            _ => find_header(table, first).or(wants_header.map(|_| first).filter(|&first| first < rows.len())),
+        };
+        let remarks = header.unwrap_or(first);
+        let text = rows[0].joined();
+        let is_apart = header.is_some() || remarks > 1 || is_heading(&text) || has_gap_after(rows, 0);
+        let reads_as_title = text.contains(' ') && !text.starts_with(char::is_lowercase);
+        let is_title = remarks > 0 && (is_apart || reads_as_title) && text.chars().count() <= LONGEST_TITLE;
+        let bare = text.trim_start_matches(['#', '/', '*', ' ']).trim_end_matches([':', '*', ',', ';', ' ']);
+        Self { remarks, has_header: header.is_some(), title: is_title.then(|| bare.into()), is_title_unsure: !is_apart }
+    }
+}
+
+/// Whether a lone cell is plainly no word of the list.
+pub fn is_heading(text: &str) -> bool {
+    is_comment(text) || text.ends_with(':') && text.len() > 1
+}
+
+fn has_gap_after(rows: &[Row], index: usize) -> bool {
+    rows.get(index + 1).is_some_and(|next| next.line > rows[index].line + 1 + rows[index].joined().matches('\n').count())
+}
+
+/// Where a list of single words starts.
+fn first_word(rows: &[Row]) -> usize {
+    let headings = rows.iter().take_while(|row| is_heading(&row.joined())).count();
+    let is_set_apart = rows.len() > 2 && has_gap_after(rows, 0) && !has_gap_after(rows, 1);
+    headings.max(usize::from(is_set_apart))
+}
+
+fn find_header(table: &Table, first: usize) -> Option<usize> {
+    let rows = &table.rows[..];
+    if let Some(marked) = table.header_line.and_then(|line| rows.iter().position(|row| row.line == line)) {
+        return Some(marked);
+    }
+    let has_pairs = rows.get(first)?.filled() >= 2;
+    let last = if has_pairs { first + MOST_ABOVE } else { first };
+    (first..rows.len().min(last + 1)).find(|&index| {
+        let below: Vec<Vec<&str>> = rows[index + 1..].iter().take(LOOK_BELOW).map(Row::texts).collect();
+        let is_candidate = !has_pairs || rows[index].filled() >= 2;
+        is_candidate && is_header(&rows[index].texts(), &below) && (index == first || follows_remarks(rows, first, index))
+    })
+}
+
+/// Whether the rows from `first` up to a header are no pairs, but a title with a comma or `Class:,3b`.
+fn follows_remarks(rows: &[Row], first: usize, header: usize) -> bool {
+    let is_capital = |row: &Row| row.texts().iter().all(|text| !text.starts_with(char::is_lowercase));
+    let is_remark = |row: &Row| row.filled() < rows[header].filled() || row.texts().iter().any(|text| text.ends_with(':'));
+    let stands_out = is_capital(&rows[header]) && rows.get(header + 1).is_some_and(|next| !is_capital(next));
+    let names_language = rows[header].texts().iter().any(|text| !Heading::in_header(text).lang.is_empty());
+    let is_short = header - first <= 2 && rows.len() > header + 2;
+    let is_repeat = rows[first..header].iter().any(|row| row.cells == rows[header].cells);
+    !is_repeat
+        && (rows[first..header].iter().all(is_remark)
+            || is_short && has_gap_after(rows, header - 1)
+            || header == first + 1 && is_capital_start(&rows[first]) && (stands_out || names_language))
+}
+
+fn is_capital_start(row: &Row) -> bool {
+    !row.joined().starts_with(char::is_lowercase)
+}

@@ -1,0 +1,92 @@
+//! What people put around a typed list: numbers, bullets, rules and Markdown.
+
+use crate::limits::Limit;
+use crate::read::table::Table;
+
+/// A Markdown heading or a programmer's comment. `#define` and `# of legs` are neither.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    let remark = match line.strip_prefix("//") {
+        Some(remark) => Some(remark),
+        None => line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' ')),
+    };
+    remark.is_some_and(|remark| {
+        remark.trim_start().starts_with(char::is_alphanumeric) && !remark.starts_with("of ") && !remark.contains('\t')
+    })
+}
+
+/// A line such as `-----` or `|---|:-:|`.
+fn is_rule(line: &str) -> bool {
+    let has_stroke = ["---", "===", "___", "***", "```", "-|", "-:", "───"].iter().any(|stroke| line.contains(stroke));
+    has_stroke && line.chars().all(|c| "-=_*`+|:─┼ ".contains(c))
+}
+
+/// The text with its rules blanked and its numbering taken off, and whether it had any.
+pub fn undecorated(text: &str) -> (String, bool) {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty() && !is_rule(line) && !is_comment(line));
+    let (mut count, mut marked, mut in_order, mut previous) = (0, 0, 0, None);
+    for line in lines() {
+        count += 1;
+        if let Some((number, _)) = marker(line) {
+            marked += 1;
+            in_order += usize::from(number <= 1 || previous.is_none_or(|previous| number == previous + 1));
+            previous = Some(number);
+        }
+    }
+    let is_numbered = marked >= 2 && marked * 2 >= count && in_order * 3 > marked * 2;
+    // Quizlet's semicolon between rows, where each row has a line of its own too.
+    let has_entities = text.contains('&');
+    let is_terminated = count > 1 && !has_entities && lines().take(count - 1).all(|line| line.trim_end().ends_with(';'));
+
+    let mut plain = String::with_capacity(text.len());
+    for line in text.lines() {
+        let line = marker(line).filter(|_| is_numbered).map_or(line, |(_, rest)| rest);
+        let ended = line.trim_end().strip_suffix(';').filter(|_| is_terminated && line.matches(';').count() == 1);
+        plain.extend([if is_rule(line) { "" } else { ended.unwrap_or(line) }, "\n"]);
+    }
+    (plain, is_numbered)
+}
+
+/// The number (0 for a bullet) and the rest of a line that starts like `1.`, `(2)`, `c)` or `•`.
+fn marker(line: &str) -> Option<(u64, &str)> {
+    let line = line.trim_start();
+    let (number, rest) = if let Some(rest) = line.strip_prefix(['•', '◦', '▪', '●', '·', '・', '\u{f0b7}']) {
+        (0, rest)
+    } else if let Some(rest) = line.strip_prefix(['-', '*', '–']) {
+        (0, rest.strip_prefix([' ', '\t'])?)
+    } else {
+        let label = line.strip_prefix(['(', '[']).unwrap_or(line);
+        let (label, rest) = label.split_once(['.', ')', ']', '．', '、', '）'])?;
+        match label.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => (u64::from(letter & 0x1f), rest.strip_prefix([' ', '\t'])?),
+            [b'0'..=b'9', ..] if !rest.starts_with(char::is_numeric) => {
+                (label.parse::<u32>().ok()?.into(), rest.strip_prefix(')').unwrap_or(rest))
+            }
+            _ => return None,
+        }
+    };
+    let rest = rest.trim_start();
+    // In `1. - first` the number is a side.
+    let is_side = rest.is_empty() || rest.starts_with([',', ';', '=', '|', ':', '–']) || rest.starts_with("- ");
+    (!is_side).then_some((number, rest))
+}
+
+/// The rows of a Markdown table, if the text has one.
+pub fn markdown_table(text: &str) -> Result<Option<Table>, Limit> {
+    let is_table_rule = |line: &str| line.contains('|') && is_rule(line);
+    let Some(rule) = text.lines().position(is_table_rule) else { return Ok(None) };
+    let mut table = Table::default();
+    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !is_rule(line)) {
+        let line = line.trim().replace("\\|", "\0");
+        let cells = line.strip_prefix('|').unwrap_or(&line).split('|');
+        table.push_texts(number, cells.map(|cell| unemphasised(cell).replace('\0', "|").replace("<br>", "\n")))?;
+    }
+    table.header_line = Some(rule);
+    Ok(Some(table))
+}
+
+/// A cell without the Markdown emphasis around all of it.
+pub fn unemphasised(cell: &str) -> &str {
+    let inside = |mark: &str| cell.trim().strip_prefix(mark)?.strip_suffix(mark).filter(|inside| !inside.contains(mark));
+    ["**", "`", "*"].into_iter().find_map(inside).filter(|inside| !inside.trim().is_empty()).unwrap_or(cell)
+}

@@ -1,0 +1,136 @@
+//! Delimited and typed text.
+
+mod decode;
+mod decoration;
+mod guess;
+mod separator;
+mod shape;
+mod split;
+
+use std::collections::BTreeMap;
+
+pub use self::decode::decode;
+pub use self::decoration::is_comment;
+use self::separator::Separator;
+use self::split::{Record, Syntax};
+use super::table::Table;
+use super::{Assumed, Error, Options};
+use crate::export::is_formula;
+
+const BY_LINE: Syntax = Syntax { separator: Separator::None, row_end: "\n", quotes: Some(('"', '"')), is_comment };
+
+/// A record's line and fields, as they were written.
+pub type Fields = (usize, Vec<String>);
+
+/// Splits a list into rows and cells.
+pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
+    let (declared, text, first_line) = match declared_separator(text) {
+        Some((separator, rest)) => (Some(separator), rest, 2),
+        None => (None, text, 1),
+    };
+    let named = options.separator.as_deref().or(declared);
+    let row_end = options.row_separator.as_deref().filter(|end| !end.is_empty() && *end != "\n");
+    if named.is_none_or(|named| named == "|") && let Some(table) = decoration::markdown_table(text)? {
+        assumed.separator = Some("|".into());
+        return Ok(table);
+    }
+
+    let plain;
+    let text = if row_end.is_some() {
+        text
+    } else {
+        (plain, assumed.numbered) = decoration::undecorated(text);
+        &plain
+    };
+    let base = Syntax { row_end: row_end.unwrap_or("\n"), quotes: Some(guess::quotes(text)), ..BY_LINE };
+    let mut syntax = match named {
+        Some(named) => Syntax { separator: Separator::named(named), ..base },
+        None => guess::separator(text, base),
+    };
+    if options.row_separator.is_none() && declared.is_none() {
+        syntax = guess::rows(text, syntax, named.is_some()).unwrap_or(syntax);
+    }
+    assumed.separator = Some(syntax.separator.name().into());
+    assumed.row_separator = Some(syntax.row_end.into()).filter(|end| end != "\n");
+    if named == Some(syntax.row_end) {
+        return alternating(text, syntax);
+    }
+
+    let mut records = syntax.records(text, first_line)?;
+    let is_quoted = |record: &Record| record.fields[0].quoted;
+    let is_wrapped = records.iter().all(|record| record.fields.len() == 1) && records.iter().any(is_quoted);
+    let mut table = Table::unsure_of(shape::shape(&mut records, syntax, named.is_some()));
+    for record in records {
+        let cells = record.fields.iter().map(|field| match field.quoted || syntax.separator.makes_columns() {
+            true => unguarded(&field.text),
+            false => decoration::unemphasised(&field.text),
+        });
+        table.push_texts(record.line, cells)?;
+    }
+    if is_wrapped && named.is_none() { split_column(table, options, assumed) } else { Ok(table) }
+}
+
+/// Splits a table's only column, as when a list was pasted into a sheet. Any other table stays as it is.
+pub fn split_column(whole: Table, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
+    let Some(lines) = whole.only_column() else { return Ok(whole) };
+    let text = lines.iter().map(|line| line.replace(['\n', '"'], " ")).collect::<Vec<_>>().join("\n");
+    let separator = match &options.separator {
+        Some(named) => Separator::named(named),
+        None => guess::clear_separator(&text, BY_LINE),
+    };
+    if separator == Separator::None {
+        return Ok(whole);
+    }
+    let syntax = Syntax { separator, ..BY_LINE };
+    let mut records = Vec::new();
+    for (line, row) in lines.iter().zip(&whole.rows) {
+        records.extend(Syntax { row_end: "\0", ..syntax }.records(line, row.line)?);
+    }
+    let mut table = Table::unsure_of(shape::shape(&mut records, syntax, true));
+    for record in records {
+        table.push_texts(record.line, record.fields.iter().map(|field| &field.text))?;
+    }
+    assumed.separator = Some(separator.name().into());
+    Ok(table)
+}
+
+/// The records of a file whose syntax is known, as Anki's is: every separator divides, and `#` starts a comment.
+pub fn strict_records(text: &str, separator: Option<&str>) -> Result<(Vec<Fields>, String), Error> {
+    let base = Syntax { is_comment: |line| line.starts_with('#'), ..BY_LINE };
+    let syntax = separator.map_or_else(|| guess::separator(text, base), |text| Syntax { separator: Separator::named(text), ..base });
+    let cells = |record: Record| (record.line, record.fields.into_iter().map(|field| field.text.into_owned()).collect());
+    Ok((syntax.records(text, 1)?.into_iter().map(cells).collect(), syntax.separator.name().into()))
+}
+
+/// Excel's `sep=;` line, and the text after it.
+fn declared_separator(text: &str) -> Option<(&str, &str)> {
+    let (line, rest) = text.split_once('\n')?;
+    let line = line.trim_start_matches('"');
+    let declared = line.get(4..).filter(|_| line[..4].eq_ignore_ascii_case("sep="))?;
+    let separator = if declared.starts_with("\\t") { "\t" } else { declared.get(..1)? };
+    (!separator.starts_with(char::is_alphanumeric)).then_some((separator, rest))
+}
+
+/// One separator for both sides and rows: the pieces are fronts and backs in turn.
+fn alternating(text: &str, syntax: Syntax) -> Result<Table, Error> {
+    let pieces = Syntax { separator: Separator::None, quotes: None, ..syntax }.records(text, 1)?;
+    let mut table = Table::default();
+    for pair in pieces.chunks(2) {
+        table.push_texts(pair[0].line, pair.iter().map(|piece| piece.text))?;
+    }
+    Ok(table)
+}
+
+/// A cell without what keeps a spreadsheet from computing it: `="007"` or `'=1+1`.
+fn unguarded(cell: &str) -> &str {
+    let text_formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    let digits = text_formula.filter(|text| text.starts_with(|c: char| c.is_ascii_digit()));
+    digits.or(cell.strip_prefix('\'').filter(|rest| is_formula(rest))).unwrap_or(cell)
+}
+
+/// The most frequent item, and the least of several.
+pub fn most_common<T: Ord>(items: impl Iterator<Item = T>) -> Option<T> {
+    let mut counts = BTreeMap::new();
+    items.for_each(|item| *counts.entry(item).or_insert(0_usize) += 1);
+    counts.into_iter().rev().max_by_key(|(_, count)| *count).map(|(item, _)| item)
+}
