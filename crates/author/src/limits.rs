@@ -67,7 +67,11 @@ impl fmt::Display for Limit {
                 )
             }
             Self::Medium => {
-                write!(f, "is or unpacks to more than the limit of {} MB for one file; use a smaller one", MAX_MEDIUM_BYTES / MILLION)
+                write!(
+                    f,
+                    "is or unpacks to more than the limit of {} MB for one file; use a smaller one",
+                    MAX_MEDIUM_BYTES / MILLION
+                )
             }
             Self::Pixels => write!(f, "has more than the limit of {} megapixels; scale it down", MAX_PIXELS / MILLION),
             Self::Files => write!(f, "holds more than the limit of {MAX_FILES} files; keep only the deck's own"),

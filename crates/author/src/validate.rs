@@ -14,7 +14,9 @@ pub fn problems(deck: &Deck) -> Vec<Problem> {
     let mut problems = Vec::new();
     for (set, &line) in deck.sets.iter().zip(&lines) {
         let missing = set.faces.iter().flat_map(Face::media).filter(|name| !deck.media.contains_key(*name));
-        problems.extend(missing.map(|name| Problem::at(line, Fault::File { name: name.clone(), error: MediaError::Missing })));
+        problems.extend(
+            missing.map(|name| Problem::at(line, Fault::File { name: name.clone(), error: MediaError::Missing })),
+        );
     }
     playable(deck, &lines, &mut problems);
     problems.dedup();

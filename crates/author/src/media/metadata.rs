@@ -16,7 +16,9 @@ pub fn bare_jpeg(bytes: &[u8]) -> Option<Vec<u8>> {
         };
         match segment {
             // JFIF without a thumbnail, and Adobe's segment, say what the colours mean.
-            [_, 0xe0, 0, 16, b'J', b'F', b'I', b'F', ..] | [_, 0xee, 0, 14, b'A', b'd', b'o', b'b', b'e', ..] => bare.extend(segment),
+            [_, 0xe0, 0, 16, b'J', b'F', b'I', b'F', ..] | [_, 0xee, 0, 14, b'A', b'd', b'o', b'b', b'e', ..] => {
+                bare.extend(segment)
+            }
             [_, 0xe0..=0xfe, ..] => {}
             _ => bare.extend(segment),
         }

@@ -126,7 +126,7 @@ fn is_svg(bytes: &[u8]) -> bool {
 
 /// A medium as a `data:` address.
 pub fn data_address(medium: &Medium) -> String {
-    crate::encode::data_address(&medium.mime, &medium.bytes)
+    format!("data:{};base64,{}", medium.mime, crate::encode::base64(&medium.bytes))
 }
 
 /// The bytes in a base64 `data:` address.

@@ -120,7 +120,9 @@ fn scaled(pixels: DynamicImage, (width, height): (u32, u32)) -> RgbaImage {
     }
     let mut card = imageops::resize(&pixels, width, height, imageops::FilterType::CatmullRom);
     for pixel in card.pixels_mut().filter(|pixel| (1..u8::MAX).contains(&pixel[3])) {
-        (0..3).for_each(|channel| pixel[channel] = (u16::from(pixel[channel]) * 255 / u16::from(pixel[3])).min(255) as u8);
+        (0..3).for_each(|channel| {
+            pixel[channel] = (u16::from(pixel[channel]) * 255 / u16::from(pixel[3])).min(255) as u8
+        });
     }
     card
 }

@@ -19,7 +19,8 @@ pub struct Archive<'a> {
 impl<'a> Archive<'a> {
     /// Refuses by the sizes that the archive declares; [`Self::unpack`] holds each file to its word.
     pub fn new(bytes: &'a [u8]) -> Result<Self, Error> {
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Error::damaged("the zip archive is incomplete or broken"))?;
+        let zip = ZipArchive::new(Cursor::new(bytes))
+            .map_err(|_| Error::damaged("the zip archive is incomplete or broken"))?;
         if zip.len() > MAX_FILES {
             return Err(Limit::Files.into());
         }
@@ -31,7 +32,8 @@ impl<'a> Archive<'a> {
                 return Err(Error::Locked);
             }
             // A Mac writes UTF-8 names without saying so.
-            let name = str::from_utf8(entry.name_raw()).map(Into::into).or_else(|_| entry.name()).map_err(Error::damaged)?;
+            let name =
+                str::from_utf8(entry.name_raw()).map(Into::into).or_else(|_| entry.name()).map_err(Error::damaged)?;
             if !entry.is_dir() {
                 entries.insert(name.replace('\\', "/"), number);
             }
@@ -44,7 +46,8 @@ impl<'a> Archive<'a> {
     }
 
     pub fn unpack(&self, name: &str, limit: Limit) -> Result<Vec<u8>, Error> {
-        let number = *self.entries.get(name).ok_or_else(|| Error::damaged(format_args!("{name} is missing from it")))?;
+        let number =
+            *self.entries.get(name).ok_or_else(|| Error::damaged(format_args!("{name} is missing from it")))?;
         let mut zip = self.zip.clone();
         let file = zip.by_index(number).map_err(|error| Error::damaged(format_args!("{name}: {error}")))?;
         let declared = file.size();
@@ -67,7 +70,11 @@ impl Files for Archive<'_> {
     }
 
     fn open(&self, name: &str) -> Result<Vec<u8>, MediaError> {
-        if self.has(name) { self.unpack(name, Limit::Medium).map_err(MediaError::from) } else { Err(MediaError::Missing) }
+        if self.has(name) {
+            self.unpack(name, Limit::Medium).map_err(MediaError::from)
+        } else {
+            Err(MediaError::Missing)
+        }
     }
 }
 
@@ -106,7 +113,9 @@ impl Files for Within<'_> {
 
 /// `path` as seen from `folder`, with the steps up that stay inside resolved.
 pub fn joined(mut folder: &str, mut path: &str) -> String {
-    while let Some(rest) = path.strip_prefix("../") && !folder.is_empty() {
+    while let Some(rest) = path.strip_prefix("../")
+        && !folder.is_empty()
+    {
         (folder, path) = (parent(folder.trim_end_matches('/')), rest);
     }
     if path.starts_with('/') { path.into() } else { format!("{folder}{path}") }

@@ -12,7 +12,8 @@ use crate::limits::{Limit, MAX_BYTES, MAX_SETS};
 use crate::media::{self, MediaError};
 use crate::problem::{Fault, Problem};
 
-const PICTURES: [&str; 13] = ["jpg", "jpeg", "jfif", "png", "gif", "webp", "bmp", "svg", "heic", "heif", "avif", "tif", "tiff"];
+const PICTURES: [&str; 13] =
+    ["jpg", "jpeg", "jfif", "png", "gif", "webp", "bmp", "svg", "heic", "heif", "avif", "tif", "tiff"];
 const SOUNDS: [&str; 10] = ["mp3", "m4a", "aac", "wav", "ogg", "oga", "opus", "flac", "weba", "webm"];
 
 /// What it means when a file cannot be used.
@@ -28,7 +29,8 @@ pub fn attach(mut reading: Reading, absence: Absence, job: Job) -> Result<Readin
     if reading.deck.sets.len() > 2 * MAX_SETS {
         return Err(Limit::Sets.into());
     }
-    let mut names: Vec<String> = reading.deck.sets.iter().flat_map(|set| &set.faces).flat_map(|face| face.media().cloned()).collect();
+    let mut names: Vec<String> =
+        reading.deck.sets.iter().flat_map(|set| &set.faces).flat_map(|face| face.media().cloned()).collect();
     names.sort_unstable();
     names.dedup();
 
@@ -86,7 +88,10 @@ fn prepare_all(names: &[String], job: Job) -> Result<Vec<Result<Medium, MediaErr
     job.workers.run(names.len(), &|index| {
         if total.load(Ordering::Relaxed) <= MAX_BYTES {
             let medium = finder.open(&names[index]).and_then(|bytes| media::prepare(&bytes));
-            let size = medium.as_ref().map_or_else(|error| if *error == too_large { MAX_BYTES + 1 } else { 0 }, |medium| medium.bytes.len() as u64);
+            let size = medium.as_ref().map_or_else(
+                |error| if *error == too_large { MAX_BYTES + 1 } else { 0 },
+                |medium| medium.bytes.len() as u64,
+            );
             total.fetch_add(size, Ordering::Relaxed);
             results[index].get_or_init(|| medium);
         }
@@ -109,7 +114,8 @@ impl Finder<'_> {
             Err(MediaError::Missing) if path.contains("://") => Err(MediaError::Remote),
             Err(MediaError::Missing) => {
                 let index = self.by_loose_name.get_or_init(|| self.index());
-                let found = [loose(&path), loose(base_name(&path))].into_iter().find_map(|name| index.get(&name)?.as_ref());
+                let found =
+                    [loose(&path), loose(base_name(&path))].into_iter().find_map(|name| index.get(&name)?.as_ref());
                 self.files.open(found.ok_or(MediaError::Missing)?)
             }
             other => other,
@@ -153,7 +159,12 @@ pub fn base_name(path: &str) -> &str {
 pub fn stem(path: &str) -> String {
     let name = base_name(path);
     let is_extension = |text: &str| text.len() <= 5 && text.starts_with(|c: char| c.is_ascii_alphanumeric());
-    tidy(name.rsplit_once('.').filter(|(_, extension)| is_extension(extension)).map_or(name, |(stem, _)| stem).replace('_', " "))
+    tidy(
+        name.rsplit_once('.')
+            .filter(|(_, extension)| is_extension(extension))
+            .map_or(name, |(stem, _)| stem)
+            .replace('_', " "),
+    )
 }
 
 fn has_extension(text: &str, extensions: &[&str]) -> bool {

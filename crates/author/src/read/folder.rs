@@ -122,5 +122,8 @@ fn is_hidden(path: &str) -> bool {
 fn natural_order(name: &str) -> (Vec<(usize, Vec<u8>)>, String) {
     let lower = name.to_lowercase();
     let runs = lower.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    (runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec())).collect(), name.into())
+    (
+        runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec())).collect(),
+        name.into(),
+    )
 }

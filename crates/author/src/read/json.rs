@@ -68,14 +68,20 @@ pub fn read(bytes: &[u8], job: Job) -> Result<Reading, Error> {
 }
 
 /// `element` gives the `data:` address that a built game's `#m0` stands for.
-pub fn deck<'a>(mut value: Value, element: &dyn Fn(&str) -> Option<&'a str>, format: Format, job: Job) -> Result<Reading, Error> {
+pub fn deck<'a>(
+    mut value: Value,
+    element: &dyn Fn(&str) -> Option<&'a str>,
+    format: Format,
+    job: Job,
+) -> Result<Reading, Error> {
     check_version(&value)?;
     if let Some(keys) = value.as_object_mut() {
         keys.retain(|key, _| !IGNORED.contains(&key.as_str()));
     }
     let written: Written<Vec<Value>> = Written::deserialize(value).map_err(mistake)?;
     let mut reading = Reading::of(format);
-    (reading.deck.title, reading.deck.instructions, reading.deck.credits) = (written.title, written.instructions, written.credits);
+    (reading.deck.title, reading.deck.instructions, reading.deck.credits) =
+        (written.title, written.instructions, written.credits);
     for (value, number) in written.sets.into_iter().zip(1..) {
         reading.push(number, set(value).map_err(|error| mistake(format_args!("set {number}: {error}")))?);
     }
@@ -84,7 +90,8 @@ pub fn deck<'a>(mut value: Value, element: &dyn Fn(&str) -> Option<&'a str>, for
     for (name, medium) in written.media {
         if !medium.data.is_empty() {
             let bytes = from_data_address(element(&medium.data).unwrap_or(&medium.data));
-            let not_data = || mistake(format_args!("the data of “{}” is not a base64 data: address", excerpt(&name, 40)));
+            let not_data =
+                || mistake(format_args!("the data of “{}” is not a base64 data: address", excerpt(&name, 40)));
             embedded.insert(name.clone(), bytes.ok_or_else(not_data)?);
         }
         reading.deck.media.insert(name, Medium { credit: medium.credit, ..Medium::default() });
@@ -127,7 +134,8 @@ fn plain_table(value: &Value) -> Result<Table, Error> {
             }
         }
         Value::Array(rows) => {
-            let keys: Vec<String> = rows.first().and_then(Value::as_object).into_iter().flat_map(|row| row.keys().cloned()).collect();
+            let keys: Vec<String> =
+                rows.first().and_then(Value::as_object).into_iter().flat_map(|row| row.keys().cloned()).collect();
             for (row, number) in rows.iter().zip(1..) {
                 let cells: Vec<&Value> = match row {
                     Value::Array(cells) => cells.iter().collect(),

@@ -22,6 +22,7 @@ mod xml;
 pub use self::options::Options;
 pub use self::report::{Assumed, Column, Error, Format, Reading};
 pub use self::surroundings::{Files, InTurn, NoFiles, Workers};
+pub use self::text::decode;
 
 use self::archive::Archive;
 use self::attach::{Absence, attach};
@@ -42,7 +43,13 @@ use crate::{media, validate};
 /// assert_eq!(reading.deck.sets[1].faces[1].lang, "es");
 /// # Ok::<(), read::Error>(())
 /// ```
-pub fn file(name: &str, bytes: &[u8], options: &Options, files: &dyn Files, workers: &dyn Workers) -> Result<Reading, Error> {
+pub fn file(
+    name: &str,
+    bytes: &[u8],
+    options: &Options,
+    files: &dyn Files,
+    workers: &dyn Workers,
+) -> Result<Reading, Error> {
     let reading = Job { options, files, workers, is_nested: false }.read(bytes)?;
     finish(reading, &attach::stem(name), options)
 }
@@ -161,9 +168,6 @@ fn finish(mut reading: Reading, title: &str, options: &Options) -> Result<Readin
     }
     if reading.problems.iter().any(|problem| problem.fault == Fault::TooManySets) {
         return Err(Limit::Sets.into());
-    }
-    if reading.config.is_some() && reading.deck.sets.is_empty() {
-        return Err(Error::unsupported("a game that was built without a deck"));
     }
     reading.deck.drop_unused_media();
     reading.problems.sort_by_key(|problem| problem.line.unwrap_or(usize::MAX));

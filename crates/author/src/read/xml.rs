@@ -24,7 +24,11 @@ impl Attributes<'_> {
     /// Of two with this name but different prefixes, the last.
     pub fn get(self, name: &str) -> Option<String> {
         let mut attributes = self.0.attributes();
-        let found = attributes.with_checks(false).flatten().filter(|attribute| attribute.key.local_name().as_ref() == name).last()?;
+        let found = attributes
+            .with_checks(false)
+            .flatten()
+            .filter(|attribute| attribute.key.local_name().as_ref() == name)
+            .last()?;
         Some(found.normalized_value(XmlVersion::Explicit1_0).ok()?.into_owned())
     }
 
@@ -76,7 +80,10 @@ pub fn relationships(archive: &Archive, path: &str) -> Result<HashMap<String, St
                 && let Some((id, target)) = attributes.get("Id").zip(attributes.get("Target"))
             {
                 let is_outside = target.contains(':');
-                targets.insert(id, if is_outside { target } else { joined(folder, &target).trim_start_matches('/').into() });
+                targets.insert(
+                    id,
+                    if is_outside { target } else { joined(folder, &target).trim_start_matches('/').into() },
+                );
             }
             Ok(())
         })?;

@@ -19,9 +19,20 @@ use crate::limits::{Limit, MAX_COLUMNS, MAX_SETS};
 use crate::problem::{Fault, Problem};
 
 const HEADER_KEYS: [&str; 11] = [
-    "separator", "html", "columns", "tags", "deck", "notetype", "guid column", "notetype column", "deck column", "tags column", "if matches",
+    "separator",
+    "html",
+    "columns",
+    "tags",
+    "deck",
+    "notetype",
+    "guid column",
+    "notetype column",
+    "deck column",
+    "tags column",
+    "if matches",
 ];
-const SEPARATORS: [(&str, &str); 6] = [("tab", "\t"), ("comma", ","), ("semicolon", ";"), ("space", " "), ("pipe", "|"), ("colon", ":")];
+const SEPARATORS: [(&str, &str); 6] =
+    [("tab", "\t"), ("comma", ","), ("semicolon", ";"), ("space", " "), ("pipe", "|"), ("colon", ":")];
 
 /// Notes on their way to a deck.
 struct Notes {
@@ -60,7 +71,10 @@ impl Notes {
 
 /// Nothing, if the archive is not Anki's.
 pub fn read_package(archive: &Archive, job: Job) -> Option<Result<Reading, Error>> {
-    Some(Package::new(archive)?.and_then(|package| read_collection(&package.collection()?, Job { files: &package, ..job })))
+    Some(
+        Package::new(archive)?
+            .and_then(|package| read_collection(&package.collection()?, Job { files: &package, ..job })),
+    )
 }
 
 /// Columns are known by their place, which is the same in every version of Anki's tables.
@@ -78,7 +92,8 @@ pub fn read_collection(bytes: &[u8], job: Job) -> Result<Reading, Error> {
         decks.push(row.integer(2));
         Ok(())
     })?;
-    let (note_type, deck) = (most_common(note_types.into_iter()).unwrap_or(0), most_common(decks.into_iter()).unwrap_or(0));
+    let (note_type, deck) =
+        (most_common(note_types.into_iter()).unwrap_or(0), most_common(decks.into_iter()).unwrap_or(0));
 
     // Older collections keep the names as JSON, and newer ones in tables.
     let (mut names, mut title) = (Vec::new(), String::new());
@@ -115,12 +130,14 @@ fn header(line: &str) -> Option<(&'static str, &str)> {
 }
 
 pub fn read_text(text: &str, mut assumed: Assumed, job: Job) -> Result<Reading, Error> {
-    let headers: Vec<(&str, &str)> = text.trim_start().lines().take_while(|line| line.starts_with('#')).filter_map(header).collect();
+    let headers: Vec<(&str, &str)> =
+        text.trim_start().lines().take_while(|line| line.starts_with('#')).filter_map(header).collect();
     let raw = |key: &str| headers.iter().find(|(known, _)| *known == key).map(|(_, value)| *value);
     // A spreadsheet pads the header lines to the width of the others.
     let value = |key: &str| raw(key).map(|value| value.trim().trim_end_matches([',', ';']));
     let column = |key: &str| value(key)?.parse::<usize>().ok()?.checked_sub(1);
-    let by_name = || SEPARATORS.iter().find(|(name, _)| value("separator").is_some_and(|value| name.eq_ignore_ascii_case(value)));
+    let by_name =
+        || SEPARATORS.iter().find(|(name, _)| value("separator").is_some_and(|value| name.eq_ignore_ascii_case(value)));
     let declared = by_name().map(|(_, separator)| *separator).or_else(|| raw("separator")?.get(..1));
     let is_html = value("html").is_none_or(|value| value.eq_ignore_ascii_case("true"));
     let bookkeeping = ["guid column", "notetype column", "deck column", "tags column"].map(column);
@@ -131,9 +148,12 @@ pub fn read_text(text: &str, mut assumed: Assumed, job: Job) -> Result<Reading, 
     for (line, cells) in &records {
         match &cells[..] {
             [only] if header(only).is_some() => {}
-            [only] if only.starts_with('#') => notes.skipped.push(Problem::at(*line, Fault::NotAPair { text: only.clone() })),
+            [only] if only.starts_with('#') => {
+                notes.skipped.push(Problem::at(*line, Fault::NotAPair { text: only.clone() }))
+            }
             _ => {
-                let fields: Vec<&str> = cells.iter().map(String::as_str).enumerate().filter(is_field).map(|(_, field)| field).collect();
+                let fields: Vec<&str> =
+                    cells.iter().map(String::as_str).enumerate().filter(is_field).map(|(_, field)| field).collect();
                 notes.add(*line, &fields, is_html)?;
             }
         }

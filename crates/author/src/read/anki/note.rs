@@ -12,17 +12,21 @@ pub fn cells(fields: &[&str], is_html: bool) -> Option<Vec<Cell>> {
         cell.files.extend(sounds);
         cell
     };
-    let Some((index, cloze)) = fields.iter().enumerate().find_map(|(index, field)| Some((index, Cloze::parse(field)?))) else {
+    let Some((index, cloze)) = fields.iter().enumerate().find_map(|(index, field)| Some((index, Cloze::parse(field)?)))
+    else {
         return Some(fields.iter().map(|field| cell(field)).collect());
     };
     let others = fields.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, field)| *field);
-    let cells = [cloze.question.as_str(), &cloze.answers.join(", ")].into_iter().map(cell).chain(others.map(cell)).collect();
+    let cells =
+        [cloze.question.as_str(), &cloze.answers.join(", ")].into_iter().map(cell).chain(others.map(cell)).collect();
     (!fields[index].contains("::image-occlusion:")).then_some(cells)
 }
 
 fn without_sounds(field: &str) -> (String, Vec<String>) {
     let (mut text, mut sounds, mut rest) = (String::new(), Vec::new(), field);
-    while let Some((before, tag)) = rest.split_once("[sound:") && let Some((name, after)) = tag.split_once(']') {
+    while let Some((before, tag)) = rest.split_once("[sound:")
+        && let Some((name, after)) = tag.split_once(']')
+    {
         text += before;
         sounds.push(name.replace("&amp;", "&"));
         rest = after;
@@ -48,7 +52,11 @@ impl Cloze {
     /// Asks for the gaps with the lowest number, as the note's first card does.
     fn parse(field: &str) -> Option<Self> {
         const DEEPEST: usize = 10;
-        let first = field.match_indices("{{c").filter_map(|(at, _)| opening(&field[at..])).flat_map(|(numbers, _)| numbers).min()?;
+        let first = field
+            .match_indices("{{c")
+            .filter_map(|(at, _)| opening(&field[at..]))
+            .flat_map(|(numbers, _)| numbers)
+            .min()?;
         let (mut open, mut answers, mut rest) = (vec![Gap::default()], Vec::new(), field);
         while let Some(character) = rest.chars().next() {
             if let Some((numbers, after)) = opening(rest).filter(|_| open.len() < DEEPEST) {

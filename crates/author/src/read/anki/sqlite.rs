@@ -38,7 +38,11 @@ impl Row<'_> {
     }
 
     pub fn text(&self, column: usize) -> Cow<'_, str> {
-        if let Some(Value::Text(text) | Value::Blob(text)) = self.values.get(column) { String::from_utf8_lossy(text) } else { "".into() }
+        if let Some(Value::Text(text) | Value::Blob(text)) = self.values.get(column) {
+            String::from_utf8_lossy(text)
+        } else {
+            "".into()
+        }
     }
 }
 

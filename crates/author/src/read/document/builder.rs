@@ -64,7 +64,12 @@ impl Builder {
     }
 
     pub fn close_table(&mut self) {
-        self.tables.extend(self.open.pop().map(|open| (open.name, open.table)).filter(|(name, table)| !name.is_empty() || !table.rows.is_empty()));
+        self.tables.extend(
+            self.open
+                .pop()
+                .map(|open| (open.name, open.table))
+                .filter(|(name, table)| !name.is_empty() || !table.rows.is_empty()),
+        );
     }
 
     pub fn is_in_table(&self) -> bool {
@@ -88,10 +93,13 @@ impl Builder {
         }
         if open.row.len().saturating_add(open.blanks).saturating_add(times) > MAX_COLUMNS {
             return Err(Limit::Cells);
-        } else if weight(&cell).saturating_mul(times as u64) + open.row.iter().map(weight).sum::<u64>() > MAX_TEXT_BYTES {
+        } else if weight(&cell).saturating_mul(times as u64) + open.row.iter().map(weight).sum::<u64>() > MAX_TEXT_BYTES
+        {
             return Err(Limit::Text);
         }
-        open.row.extend(repeat_n(Cell::default(), std::mem::replace(&mut open.blanks, spanned)).chain(repeat_n(cell, times)));
+        open.row.extend(
+            repeat_n(Cell::default(), std::mem::replace(&mut open.blanks, spanned)).chain(repeat_n(cell, times)),
+        );
         Ok(())
     }
 

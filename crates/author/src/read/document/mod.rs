@@ -31,7 +31,8 @@ fn read_open(xml: &[u8], job: Job) -> Result<Reading, Error> {
     if !is_spreadsheet {
         return read(document, Assumed::default(), job);
     }
-    let sheets = document.tables.iter().map(|(name, _)| sheet::Sheet { name: name.clone(), is_hidden: false }).collect();
+    let sheets =
+        document.tables.iter().map(|(name, _)| sheet::Sheet { name: name.clone(), is_hidden: false }).collect();
     sheet::read(sheets, &mut |index| Ok(std::mem::take(&mut document.tables[index].1)), job)
 }
 
@@ -40,9 +41,11 @@ pub fn is_markup(text: &str) -> bool {
     let text = text.trim();
     let start = text[..text.floor_char_boundary(16)].to_ascii_lowercase();
     let end = text[text.ceil_char_boundary(text.len().saturating_sub(200))..].to_ascii_lowercase();
-    let opens = ["<!doctype", "<html", "<table", "<meta", "<head", "<body", "<?xml"].iter().any(|tag| start.starts_with(tag));
+    let opens =
+        ["<!doctype", "<html", "<table", "<meta", "<head", "<body", "<?xml"].iter().any(|tag| start.starts_with(tag));
     let last_tag = end.rsplit_once("</").map_or("", |(_, tag)| tag);
-    let is_last_cell = end.rsplit_once("</").is_some_and(|(before, _)| before.trim_end_matches(' ').ends_with([',', ';']));
+    let is_last_cell =
+        end.rsplit_once("</").is_some_and(|(before, _)| before.trim_end_matches(' ').ends_with([',', ';']));
     opens && last_tag.ends_with('>') && !last_tag.contains([' ', '\t', ',']) && !is_last_cell
 }
 
@@ -61,7 +64,9 @@ pub fn read_markup(text: &str, assumed: Assumed, job: Job) -> Result<Reading, Er
 fn read(document: Builder, assumed: Assumed, job: Job) -> Result<Reading, Error> {
     let mut assumed = Assumed { format: Format::Document, ..assumed };
     let mut tables: Vec<Table> = document.tables.into_iter().map(|(_, table)| table).collect();
-    let Some(main) = tables.iter().rev().max_by_key(|table| (table.pairs(), table.rows.len())).filter(|main| main.rows.len() > 1) else {
+    let Some(main) =
+        tables.iter().rev().max_by_key(|table| (table.pairs(), table.rows.len())).filter(|main| main.rows.len() > 1)
+    else {
         return job.read_table(&text::table(&document.outside.text, job.options, &mut assumed)?, assumed);
     };
     assumed.sheets = (1..=tables.len()).map(|number| format!("Table {number}")).collect();

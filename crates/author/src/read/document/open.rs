@@ -10,7 +10,17 @@ pub fn parse(xml: &[u8]) -> Result<(Builder, bool), Error> {
     let mut document = Builder::default();
     let (mut is_spreadsheet, mut paragraphs) = (false, 0_usize);
     let (mut rows, mut columns, mut value, mut is_error) = (1, 1, None, false);
-    let skipped = ["annotation", "note", "tracked-changes", "ruby-text", "title", "desc", "shapes", "master-styles", "content-validations"];
+    let skipped = [
+        "annotation",
+        "note",
+        "tracked-changes",
+        "ruby-text",
+        "title",
+        "desc",
+        "shapes",
+        "master-styles",
+        "content-validations",
+    ];
     walk(xml, &skipped, |node| {
         match node {
             Node::Open("spreadsheet", _) => is_spreadsheet = true,

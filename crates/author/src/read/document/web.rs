@@ -6,7 +6,8 @@ use super::builder::{Builder, Script};
 use crate::limits::Limit;
 use crate::read::table::{Cell, tidy};
 
-const BLOCKS: [&str; 16] = ["div", "p", "li", "ul", "ol", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "blockquote"];
+const BLOCKS: [&str; 16] =
+    ["div", "p", "li", "ul", "ol", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "blockquote"];
 const UNSEEN: [&str; 5] = ["script", "style", "title", "rp", "template"];
 
 pub fn parse(html: &str) -> Result<Builder, Limit> {
@@ -30,7 +31,12 @@ pub fn parse(html: &str) -> Result<Builder, Limit> {
             ("table", Some(_)) => document.open_table(String::new())?,
             ("table", None) => document.close_table(),
             ("td" | "th", Some(tag)) => {
-                span = Some(attribute(tag, "colspan").and_then(|span| span.parse::<usize>().ok()).unwrap_or(1).saturating_sub(1));
+                span = Some(
+                    attribute(tag, "colspan")
+                        .and_then(|span| span.parse::<usize>().ok())
+                        .unwrap_or(1)
+                        .saturating_sub(1),
+                );
                 *(if name == "th" { &mut headings } else { &mut others }) += 1;
             }
             _ => {}

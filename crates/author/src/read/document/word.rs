@@ -28,7 +28,9 @@ pub fn parse(archive: &Archive) -> Result<Builder, Error> {
             Node::Open("tab", _) => document.text("\t"),
             Node::Open("noBreakHyphen", _) => document.text("-"),
             // What Word makes of a typed `-->`.
-            Node::Open("sym", attributes) if attributes.get("char").is_some_and(|code| code == "F0E0") => document.text("→"),
+            Node::Open("sym", attributes) if attributes.get("char").is_some_and(|code| code == "F0E0") => {
+                document.text("→")
+            }
             Node::Open("br" | "cr", _) | Node::Close("p") => document.text("\n"),
             Node::Open("blip" | "imagedata", attributes) => {
                 let id = attributes.get("embed").or_else(|| attributes.get("id"));

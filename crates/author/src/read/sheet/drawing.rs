@@ -15,7 +15,9 @@ pub fn pictures(archive: &Archive, sheet: &str) -> Result<Vec<Placed>, Error> {
     let mut pictures = Vec::new();
     let Some(path) = sheet_path(archive, sheet)? else { return Ok(pictures) };
     let parts = relationships(archive, &path)?.into_values();
-    let Some(drawing) = parts.filter(|part| part.contains("drawings/drawing") && archive.has(part)).min() else { return Ok(pictures) };
+    let Some(drawing) = parts.filter(|part| part.contains("drawings/drawing") && archive.has(part)).min() else {
+        return Ok(pictures);
+    };
     let targets = relationships(archive, &drawing)?;
     let (mut place, mut number) = ((0, 0), 0);
     walk(&archive.unpack(&drawing, Limit::Text)?, &["to", "absoluteAnchor"], |node| {
@@ -24,7 +26,8 @@ pub fn pictures(archive: &Archive, sheet: &str) -> Result<Vec<Placed>, Error> {
             Node::Close("row") => place.0 = number,
             Node::Close("col") => place.1 = number,
             Node::Open("blip", attributes) => {
-                pictures.extend(attributes.get("embed").and_then(|id| targets.get(&id)).map(|file| (place, file.clone())));
+                pictures
+                    .extend(attributes.get("embed").and_then(|id| targets.get(&id)).map(|file| (place, file.clone())));
             }
             _ => {}
         }
@@ -37,7 +40,9 @@ fn sheet_path(archive: &Archive, sheet: &str) -> Result<Option<String>, Error> {
     let mut id = None;
     if archive.has(WORKBOOK) {
         walk(&archive.unpack(WORKBOOK, Limit::Text)?, &[], |node| {
-            if let Node::Open("sheet", attributes) = node && attributes.get("name").is_some_and(|name| name == sheet) {
+            if let Node::Open("sheet", attributes) = node
+                && attributes.get("name").is_some_and(|name| name == sheet)
+            {
                 id = attributes.get("id");
             }
             Ok(())

@@ -17,7 +17,11 @@ pub struct Sheet {
 }
 
 /// Reads the sheet that the user named, or else the first that holds pairs, or else words.
-pub fn read(sheets: Vec<Sheet>, load: &mut dyn FnMut(usize) -> Result<Table, Error>, job: Job) -> Result<Reading, Error> {
+pub fn read(
+    sheets: Vec<Sheet>,
+    load: &mut dyn FnMut(usize) -> Result<Table, Error>,
+    job: Job,
+) -> Result<Reading, Error> {
     let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.clone()).collect();
     let candidates: Vec<usize> = match &job.options.sheet {
         Some(name) => vec![find(name, &names)?],
@@ -25,7 +29,8 @@ pub fn read(sheets: Vec<Sheet>, load: &mut dyn FnMut(usize) -> Result<Table, Err
     };
     let mut best = (Table::default(), Assumed { format: Format::Spreadsheet, ..Assumed::default() });
     for index in candidates {
-        let mut assumed = Assumed { format: Format::Spreadsheet, sheet: Some(names[index].clone()), ..Assumed::default() };
+        let mut assumed =
+            Assumed { format: Format::Spreadsheet, sheet: Some(names[index].clone()), ..Assumed::default() };
         let table = text::split_column(load(index)?, job.options, &mut assumed)?;
         let has_pairs = table.pairs() >= MIN_SETS;
         if has_pairs || best.1.sheet.is_none() || best.0.rows.len() < table.rows.len().min(MIN_SETS) {
@@ -92,5 +97,6 @@ fn sheets_of(metadata: &[calamine::Sheet]) -> Vec<Sheet> {
 
 /// `calamine` and `ssfmt` panic on some damaged workbooks.
 fn guarded<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Error::damaged("the workbook is broken")))
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(Error::damaged("the workbook is broken")))
 }

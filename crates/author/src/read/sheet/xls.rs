@@ -32,7 +32,8 @@ pub fn read(bytes: &[u8], job: Job) -> Result<Reading, Error> {
     let sheet_styles: Vec<_> = sheet_styles.collect::<Result<_, _>>()?;
 
     let mut workbook = guarded(|| Xls::new(Cursor::new(bytes)).map_err(Error::damaged))?;
-    let (names, sheets, is_1904) = (workbook.sheet_names(), sheets_of(workbook.sheets_metadata()), workbook.has_1904_epoch());
+    let (names, sheets, is_1904) =
+        (workbook.sheet_names(), sheets_of(workbook.sheets_metadata()), workbook.has_1904_epoch());
     let mut load = |index: usize| {
         guarded(|| {
             let range = workbook.worksheet_range(&names[index]).map_err(Error::damaged)?;
@@ -60,7 +61,10 @@ fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Error> {
         });
     };
     let mut stream = Vec::new();
-    container.open_stream(name).and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut stream)).map_err(Error::damaged)?;
+    container
+        .open_stream(name)
+        .and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut stream))
+        .map_err(Error::damaged)?;
     if stream.len() as u64 > MAX_TEXT_BYTES { Err(Limit::Text.into()) } else { Ok(stream) }
 }
 
@@ -115,7 +119,10 @@ fn cell_styles(sheet: &[u8], area: &mut usize) -> Result<HashMap<(u32, u32), usi
             _ => continue,
         };
         for index in 0..count {
-            styles.insert((row.into(), u32::from(column) + index as u32), word(content, 4 + 6 * index).unwrap_or(0).into());
+            styles.insert(
+                (row.into(), u32::from(column) + index as u32),
+                word(content, 4 + 6 * index).unwrap_or(0).into(),
+            );
         }
         (rows, columns) = (rows.max(usize::from(row) + 1), columns.max(usize::from(column) + count.max(1)));
     }

@@ -1,7 +1,7 @@
 //! Which columns become which faces.
 
-use super::header::{Heading, folded, row_number};
 use super::Row;
+use super::header::{Heading, folded, row_number};
 use crate::problem::excerpt;
 use crate::read::{Column, Error, Options};
 
@@ -35,10 +35,12 @@ impl Columns {
         for (column, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
             filled[column] += usize::from(!cell.is_empty());
         }
-        let headings = (0..width).map(|column| names.get(column).map(|name| Heading::in_header(name)).unwrap_or_default());
+        let headings =
+            (0..width).map(|column| names.get(column).map(|name| Heading::in_header(name)).unwrap_or_default());
         let survey = Survey { rows, names, headings: headings.collect(), filled };
 
-        let mut note = options.note_column.as_deref().filter(|name| !name.is_empty()).map(|name| survey.find(name)).transpose()?;
+        let mut note =
+            options.note_column.as_deref().filter(|name| !name.is_empty()).map(|name| survey.find(name)).transpose()?;
         let mut faces = match &options.columns[..] {
             [] => survey.by_side().unwrap_or_else(|| survey.guess(note)),
             chosen => chosen.iter().map(|names| survey.named(names)).collect::<Result<_, _>>()?,
@@ -65,7 +67,8 @@ impl Columns {
 impl Survey<'_> {
     fn sample(&self, column: usize) -> String {
         let cell = self.rows.iter().find_map(|row| row.cell(column));
-        cell.map(|cell| excerpt(cell.files.first().filter(|_| cell.text.is_empty()).unwrap_or(&cell.text), 40)).unwrap_or_default()
+        cell.map(|cell| excerpt(cell.files.first().filter(|_| cell.text.is_empty()).unwrap_or(&cell.text), 40))
+            .unwrap_or_default()
     }
 
     /// A column by its name, its number or a spreadsheet's letter.
@@ -79,14 +82,16 @@ impl Survey<'_> {
         };
         let by_number = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let exists = |column: &usize| *column < self.filled.len();
-        by_number.filter(exists).or_else(by_name).or_else(by_folded_name).or_else(by_letter).filter(exists).ok_or_else(|| {
-            let label = |column: usize| {
-                let name = self.names.get(column).filter(|name| !name.is_empty());
-                format!("{} ({})", column + 1, name.map_or_else(|| self.sample(column), |name| excerpt(name, 40)))
-            };
-            let columns = (0..self.filled.len()).filter(|&column| self.filled[column] > 0).map(label).collect();
-            Error::NoSuchColumn { name: wanted.into(), columns }
-        })
+        by_number.filter(exists).or_else(by_name).or_else(by_folded_name).or_else(by_letter).filter(exists).ok_or_else(
+            || {
+                let label = |column: usize| {
+                    let name = self.names.get(column).filter(|name| !name.is_empty());
+                    format!("{} ({})", column + 1, name.map_or_else(|| self.sample(column), |name| excerpt(name, 40)))
+                };
+                let columns = (0..self.filled.len()).filter(|&column| self.filled[column] > 0).map(label).collect();
+                Error::NoSuchColumn { name: wanted.into(), columns }
+            },
+        )
     }
 
     fn named(&self, names: &str) -> Result<FaceColumns, Error> {
@@ -115,18 +120,27 @@ impl Survey<'_> {
         let mut columns: Vec<usize> = (0..self.filled.len()).filter(|&column| Some(column) != note).collect();
         // Under a header, a column that is still empty is a side to be filled in.
         let filled = columns.iter().filter(|&&column| self.filled[column] > 0).count();
-        columns.retain(|&column| self.filled[column] > 0 || filled < 2 && is_named(column) && !self.headings[column].is("note"));
+        columns.retain(|&column| {
+            self.filled[column] > 0 || filled < 2 && is_named(column) && !self.headings[column].is("note")
+        });
         let mut pass_over = |is_useless: &dyn Fn(usize) -> bool| {
             let spare = columns.len().saturating_sub(2);
-            let useless: Vec<usize> = columns.iter().rev().copied().filter(|&column| is_useless(column)).take(spare).collect();
+            let useless: Vec<usize> =
+                columns.iter().rev().copied().filter(|&column| is_useless(column)).take(spare).collect();
             columns.retain(|column| !useless.contains(column));
         };
         pass_over(&|column| self.filled[column] * 2 <= fullest);
         pass_over(&|column| self.headings[column].is("group") || self.is_constant(column));
-        if let [first, _, _, ..] = columns[..] && (self.headings[first].is("number") || self.counts_rows(first)) {
+        if let [first, _, _, ..] = columns[..]
+            && (self.headings[first].is("number") || self.counts_rows(first))
+        {
             columns.remove(0);
         }
-        columns.into_iter().take(2).map(|column| FaceColumns { content: vec![column], ..FaceColumns::default() }).collect()
+        columns
+            .into_iter()
+            .take(2)
+            .map(|column| FaceColumns { content: vec![column], ..FaceColumns::default() })
+            .collect()
     }
 
     fn is_constant(&self, column: usize) -> bool {

@@ -62,7 +62,8 @@ impl Heading {
 
     /// The heading of a cell that is known to be in the header, where `es` is enough.
     pub fn in_header(cell: &str) -> Self {
-        let by_tag = || is_known_tag(cell).then(|| Self { lang: language_tag(cell).unwrap_or_default(), ..Self::default() });
+        let by_tag =
+            || is_known_tag(cell).then(|| Self { lang: language_tag(cell).unwrap_or_default(), ..Self::default() });
         Self::of(cell).or_else(by_tag).unwrap_or_default()
     }
 
@@ -80,7 +81,8 @@ pub fn is_header(row: &[&str], below: &[Vec<&str>]) -> bool {
     let most_below = |test: &dyn Fn(&[&str]) -> bool| {
         !below.is_empty() && below.iter().filter(|row| test(row)).count() * 2 >= below.len()
     };
-    let column_is = |column: usize, test: &dyn Fn(&str) -> bool| most_below(&|row| row.get(column).is_some_and(|cell| test(cell)));
+    let column_is =
+        |column: usize, test: &dyn Fn(&str) -> bool| most_below(&|row| row.get(column).is_some_and(|cell| test(cell)));
     let is_language = |cell: &str| Heading::of(cell).is_some_and(|heading| heading.is_language());
     let filled = || row.iter().copied().enumerate().filter(|(_, cell)| !cell.trim().is_empty());
     if filled().any(|(column, cell)| is_language(cell) && column_is(column, &is_language)) {
@@ -88,7 +90,9 @@ pub fn is_header(row: &[&str], below: &[Vec<&str>]) -> bool {
     }
     let names_its_column = |(column, cell): (usize, &str)| match Heading::of(cell) {
         Some(heading) if heading.is("picture") || heading.is("sound") => column_is(column, &names_medium),
-        Some(heading) if heading.is("number") => filled().count() > 2 && column_is(column, &|cell| row_number(cell).is_some()),
+        Some(heading) if heading.is("number") => {
+            filled().count() > 2 && column_is(column, &|cell| row_number(cell).is_some())
+        }
         Some(heading) => filled().count() == 1 && (heading.is("word") || heading.is_language()),
         None => false,
     };
@@ -119,9 +123,11 @@ pub fn language_tag(text: &str) -> Option<String> {
         return Some(tag.to_string());
     }
     let mut parts = text.trim().split(['-', '_']);
-    let language = parts.next().filter(|part| (2..=3).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphabetic()))?;
+    let language =
+        parts.next().filter(|part| (2..=3).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphabetic()))?;
     parts.try_fold(language.to_ascii_lowercase(), |tag, part| {
-        ((2..=8).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphanumeric())).then(|| format!("{tag}-{part}"))
+        ((2..=8).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphanumeric()))
+            .then(|| format!("{tag}-{part}"))
     })
 }
 

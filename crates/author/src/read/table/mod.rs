@@ -5,7 +5,7 @@ mod header;
 mod preamble;
 mod sets;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 pub use self::header::{is_header, language_tag};
 pub use self::sets::reading;
@@ -127,7 +127,10 @@ impl Table {
         if before == 0 {
             self.header_line = other.header_line;
         }
-        other.rows.into_iter().try_for_each(|row| self.push(before.saturating_add(row.line).min(u32::MAX as usize / 2), row.cells))
+        other
+            .rows
+            .into_iter()
+            .try_for_each(|row| self.push(before.saturating_add(row.line).min(u32::MAX as usize / 2), row.cells))
     }
 
     /// The text of each row, if none has more than one cell of text.
@@ -137,13 +140,13 @@ impl Table {
     }
 }
 
-/// Text without stray spaces or control characters, and with accents joined to their letters, as a Mac
-/// does not always leave them.
+/// Text without stray spaces or control characters, and in Unicode's composed form, so that words
+/// that look the same are the same.
 pub fn tidy(text: String) -> String {
-    let is_stray = |c: char| c.is_whitespace() || c.is_control() || "\u{feff}\u{200b}\u{2060}\u{200e}\u{200f}".contains(c);
-    let is_loose_mark = |c| matches!(c, '\u{300}'..='\u{36f}' | '\u{1100}'..='\u{11ff}' | '\u{3099}' | '\u{309a}');
+    let is_stray =
+        |c: char| c.is_whitespace() || c.is_control() || "\u{feff}\u{200b}\u{2060}\u{200e}\u{200f}".contains(c);
     let trimmed = text.trim_matches(is_stray);
-    if trimmed.contains(|c: char| c.is_control() || is_loose_mark(c)) {
+    if trimmed.contains(char::is_control) || !trimmed.is_ascii() && is_nfc_quick(trimmed.chars()) != IsNormalized::Yes {
         let lines = trimmed.replace("\r\n", "\n").replace(['\r', '\u{b}'], "\n");
         lines.nfc().filter(|&c| !c.is_control() || c == '\n' || c == '\t').collect()
     } else if trimmed.len() < text.len() {

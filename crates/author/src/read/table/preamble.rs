@@ -47,7 +47,8 @@ pub fn is_heading(text: &str) -> bool {
 }
 
 fn has_gap_after(rows: &[Row], index: usize) -> bool {
-    rows.get(index + 1).is_some_and(|next| next.line > rows[index].line + 1 + rows[index].joined().matches('\n').count())
+    rows.get(index + 1)
+        .is_some_and(|next| next.line > rows[index].line + 1 + rows[index].joined().matches('\n').count())
 }
 
 /// Where a list of single words starts.
@@ -67,14 +68,17 @@ fn find_header(table: &Table, first: usize) -> Option<usize> {
     (first..rows.len().min(last + 1)).find(|&index| {
         let below: Vec<Vec<&str>> = rows[index + 1..].iter().take(LOOK_BELOW).map(Row::texts).collect();
         let is_candidate = !has_pairs || rows[index].filled() >= 2;
-        is_candidate && is_header(&rows[index].texts(), &below) && (index == first || follows_remarks(rows, first, index))
+        is_candidate
+            && is_header(&rows[index].texts(), &below)
+            && (index == first || follows_remarks(rows, first, index))
     })
 }
 
 /// Whether the rows from `first` up to a header are no pairs, but a title with a comma or `Class:,3b`.
 fn follows_remarks(rows: &[Row], first: usize, header: usize) -> bool {
     let is_capital = |row: &Row| row.texts().iter().all(|text| !text.starts_with(char::is_lowercase));
-    let is_remark = |row: &Row| row.filled() < rows[header].filled() || row.texts().iter().any(|text| text.ends_with(':'));
+    let is_remark =
+        |row: &Row| row.filled() < rows[header].filled() || row.texts().iter().any(|text| text.ends_with(':'));
     let stands_out = is_capital(&rows[header]) && rows.get(header + 1).is_some_and(|next| !is_capital(next));
     let names_language = rows[header].texts().iter().any(|text| !Heading::in_header(text).lang.is_empty());
     let is_short = header - first <= 2 && rows.len() > header + 2;

@@ -23,7 +23,7 @@ enum Charset {
     Utf32 { big_endian: bool },
 }
 
-/// The text, and the name of its encoding.
+/// Text in the encoding that is `named`, or else in whichever it seems to be, and that encoding's name.
 pub fn decode(bytes: &[u8], named: Option<&str>) -> Result<(String, &'static str), Error> {
     if bytes.len() as u64 > MAX_TEXT_BYTES {
         return Err(Limit::Text.into());
@@ -41,7 +41,8 @@ pub fn decode(bytes: &[u8], named: Option<&str>) -> Result<(String, &'static str
     if start().filter(|&c| c < ' ' && !c.is_whitespace()).count() * 20 > start().count() {
         return Err(Error::unsupported(""));
     }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{c}', '\u{2028}', '\u{2029}'], "\n");
+    let text =
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{c}', '\u{2028}', '\u{2029}'], "\n");
     Ok((text, charset.name()))
 }
 

@@ -36,7 +36,8 @@ pub fn undecorated(text: &str) -> (String, bool) {
     let is_numbered = marked >= 2 && marked * 2 >= count && in_order * 3 > marked * 2;
     // Quizlet's semicolon between rows, where each row has a line of its own too.
     let has_entities = text.contains('&');
-    let is_terminated = count > 1 && !has_entities && lines().take(count - 1).all(|line| line.trim_end().ends_with(';'));
+    let is_terminated =
+        count > 1 && !has_entities && lines().take(count - 1).all(|line| line.trim_end().ends_with(';'));
 
     let mut plain = String::with_capacity(text.len());
     for line in text.lines() {
@@ -87,6 +88,7 @@ pub fn markdown_table(text: &str) -> Result<Option<Table>, Limit> {
 
 /// A cell without the Markdown emphasis around all of it.
 pub fn unemphasised(cell: &str) -> &str {
-    let inside = |mark: &str| cell.trim().strip_prefix(mark)?.strip_suffix(mark).filter(|inside| !inside.contains(mark));
+    let inside =
+        |mark: &str| cell.trim().strip_prefix(mark)?.strip_suffix(mark).filter(|inside| !inside.contains(mark));
     ["**", "`", "*"].into_iter().find_map(inside).filter(|inside| !inside.trim().is_empty()).unwrap_or(cell)
 }

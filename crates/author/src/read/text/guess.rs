@@ -24,8 +24,10 @@ impl Fit {
 /// `base` with the separator that fits `text` best, or none for a list of single words.
 pub fn separator<'a>(text: &'a str, base: Syntax<'a>) -> Syntax<'a> {
     let sample = sample(text);
-    let candidates = separator::usual().chain(repeated_mark(sample)).filter(|separator| separator.find(sample).is_some());
-    let fits: Vec<(Separator, Fit)> = candidates.map(|separator| (separator, fit(sample, Syntax { separator, ..base }))).collect();
+    let candidates =
+        separator::usual().chain(repeated_mark(sample)).filter(|separator| separator.find(sample).is_some());
+    let fits: Vec<(Separator, Fit)> =
+        candidates.map(|separator| (separator, fit(sample, Syntax { separator, ..base }))).collect();
     // A list typed with several separators has none that covers it.
     let all = fits.iter().fold(Fit::default(), |all, (_, fit)| Fit { split: all.split + fit.split, ..*fit });
     let is_usable = |(separator, fit): &&(Separator, Fit)| {
@@ -51,18 +53,21 @@ pub fn rows<'a>(text: &'a str, by_line: Syntax<'a>, is_named: bool) -> Option<Sy
         let syntax = Syntax { row_end, ..by_line };
         if is_named { syntax } else { separator(text, syntax) }
     };
-    let marked = [";", ",", "|"].into_iter().filter(|mark| is_run_together(sample, mark)).map(with_end).find(|syntax| {
-        let fit = fit(sample, *syntax);
-        syntax.separator != Separator::Spaces && fit.split >= 2 && fit.covers(70)
-    });
+    let marked =
+        [";", ",", "|"].into_iter().filter(|mark| is_run_together(sample, mark)).map(with_end).find(|syntax| {
+            let fit = fit(sample, *syntax);
+            syntax.separator != Separator::Spaces && fit.split >= 2 && fit.covers(70)
+        });
     if marked.is_some() || fit(sample, by_line).covers(80) {
         return marked;
     }
     ["\n\n\n", "\n\n"].into_iter().find_map(|row_end| {
         let blocks: Vec<&str> = sample.split(row_end).map(str::trim).filter(|block| !block.is_empty()).collect();
-        let lines_with = |separator: Separator, block: &str| block.lines().filter(|line| separator.find(line).is_some()).count();
+        let lines_with =
+            |separator: Separator, block: &str| block.lines().filter(|line| separator.find(line).is_some()).count();
         let starts_card = |separator: Separator, block: &str| {
-            lines_with(separator, block) == 1 && separator.find(block).is_some_and(|at| !block[..at.start].contains('\n'))
+            lines_with(separator, block) == 1
+                && separator.find(block).is_some_and(|at| !block[..at.start].contains('\n'))
         };
         let syntax = with_end(row_end);
         if blocks.len() < 2 || blocks.iter().all(|block| !block.contains('\n')) {
@@ -125,9 +130,8 @@ fn fit(sample: &str, syntax: Syntax) -> Fit {
 /// The commonest run of one punctuation mark, such as the `::` or `-----` that people choose in Quizlet.
 fn repeated_mark(sample: &str) -> Option<Separator<'_>> {
     let runs = sample.as_bytes().chunk_by(|a, b| a == b).filter_map(|run| match run {
-        [b':' | b'#' | b'@' | b'=' | b'|' | b'>' | b'/' | b'~' | b'&' | b'%' | b'$', _, ..] | [b'-' | b'*', _, _, ..] => {
-            str::from_utf8(run).ok()
-        }
+        [b':' | b'#' | b'@' | b'=' | b'|' | b'>' | b'/' | b'~' | b'&' | b'%' | b'$', _, ..]
+        | [b'-' | b'*', _, _, ..] => str::from_utf8(run).ok(),
         _ => None,
     });
     super::most_common(runs).filter(|_| !sample.contains("://")).map(Separator::Text)

@@ -30,7 +30,9 @@ pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Tab
     };
     let named = options.separator.as_deref().or(declared);
     let row_end = options.row_separator.as_deref().filter(|end| !end.is_empty() && *end != "\n");
-    if named.is_none_or(|named| named == "|") && let Some(table) = decoration::markdown_table(text)? {
+    if named.is_none_or(|named| named == "|")
+        && let Some(table) = decoration::markdown_table(text)?
+    {
         assumed.separator = Some("|".into());
         return Ok(table);
     }
@@ -97,8 +99,10 @@ pub fn split_column(whole: Table, options: &Options, assumed: &mut Assumed) -> R
 /// The records of a file whose syntax is known, as Anki's is: every separator divides, and `#` starts a comment.
 pub fn strict_records(text: &str, separator: Option<&str>) -> Result<(Vec<Fields>, String), Error> {
     let base = Syntax { is_comment: |line| line.starts_with('#'), ..BY_LINE };
-    let syntax = separator.map_or_else(|| guess::separator(text, base), |text| Syntax { separator: Separator::named(text), ..base });
-    let cells = |record: Record| (record.line, record.fields.into_iter().map(|field| field.text.into_owned()).collect());
+    let syntax = separator
+        .map_or_else(|| guess::separator(text, base), |text| Syntax { separator: Separator::named(text), ..base });
+    let cells =
+        |record: Record| (record.line, record.fields.into_iter().map(|field| field.text.into_owned()).collect());
     Ok((syntax.records(text, 1)?.into_iter().map(cells).collect(), syntax.separator.name().into()))
 }
 

@@ -27,10 +27,10 @@ pub enum Separator<'a> {
 }
 
 /// Every separator that is found unaided, the likelier first.
-pub fn usual() -> impl Iterator<Item = Separator<'static>> {
+pub fn usual<'a>() -> impl Iterator<Item = Separator<'a>> {
     const TEXTS: [&str; 23] = [
-        "\t", ";", ",", "|", "<->", "<=>", "-->", "->", "=>", "→", "↔", "⇒", "=", "＝", "；", ":", "：", "，", "،", "؛", "、",
-        "/", "~",
+        "\t", ";", ",", "|", "<->", "<=>", "-->", "->", "=>", "→", "↔", "⇒", "=", "＝", "；", ":", "：", "，", "،",
+        "؛", "、", "/", "~",
     ];
     TEXTS.into_iter().map(Separator::Text).chain([Separator::Dash, Separator::Spaces])
 }

@@ -39,7 +39,13 @@ pub fn shape<'a>(records: &mut [Record<'a>], syntax: Syntax, is_named: bool) -> 
 /// Of a typed separator only a row's likeliest occurrences count: the dash in `T-shirt - camiseta`.
 fn drop_unlikely(records: &mut [Record], is_named: bool) {
     let is_plain = records.iter().filter(|record| record.best_gap() >= PLAIN).count() * 2 > records.len();
-    let least = if is_named { 0 } else if is_plain { PLAIN } else { 1 };
+    let least = if is_named {
+        0
+    } else if is_plain {
+        PLAIN
+    } else {
+        1
+    };
     for record in records {
         let best = record.best_gap().max(least);
         record.keep_gaps(|_, gap| gap >= best);
@@ -83,9 +89,9 @@ fn split_once(record: &mut Record, separator: Separator) -> bool {
         record.fields.retain(|field| !field.is_blank());
     }
     let (best, is_tied) = (record.best_gap(), record.ties() > 1);
-    let mut likeliest = record.gaps().enumerate().filter(|&(_, gap)| gap == best).map(|(index, _)| index);
-    let chosen = if separator == Separator::Dash && best == IN_SUM { likeliest.last() } else { likeliest.next() };
-    if is_tied || record.fields.len() > 2 {
+    let likeliest = || record.gaps().enumerate().filter(|&(_, gap)| gap == best).map(|(index, _)| index);
+    let chosen = if separator == Separator::Dash && best == IN_SUM { likeliest().last() } else { likeliest().next() };
+    if record.fields.len() > 2 {
         record.keep_gaps(|index, _| Some(index) == chosen);
     }
     is_tied
@@ -114,7 +120,8 @@ fn split_otherwise(record: &mut Record, syntax: Syntax) -> bool {
         (is_usual || is_clear).then_some((other, separator))
     };
     let is_whole = record.width == 1 && !record.fields[0].quoted && text.len() < 1000;
-    let attempts = separator::usual().filter(|separator| is_whole && separator.find(text).is_some()).filter_map(attempt);
+    let attempts =
+        separator::usual().filter(|separator| is_whole && separator.find(text).is_some()).filter_map(attempt);
     let Some((mut other, separator)) = attempts.max_by_key(|(other, _)| other.best_gap()) else { return false };
     split_once(&mut other, separator);
     *record = other;

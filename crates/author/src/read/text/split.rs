@@ -102,7 +102,8 @@ impl Syntax<'_> {
 
     /// The fields of the record that `text` starts with, and where it ends.
     fn fields<'t>(self, text: &'t str) -> Result<(Vec<Field<'t>>, usize), Limit> {
-        let end_after = |from: usize| Separator::Text(self.row_end).find(&text[from..]).map_or(text.len(), |at| from + at.start);
+        let end_after =
+            |from: usize| Separator::Text(self.row_end).find(&text[from..]).map_or(text.len(), |at| from + at.start);
         let mut end = end_after(0);
         let separator = if (self.is_comment)(&text[..end]) { Separator::None } else { self.separator };
         let (mut fields, mut start, mut gap) = (Vec::new(), 0, 0..0);
@@ -134,9 +135,9 @@ impl Syntax<'_> {
             return None;
         }
         // Spreadsheets double a quote inside a field, and some programs put a backslash before it.
-        let (content, rest) = [close, '\\'].into_iter().find_map(|escape| {
-            enclosed(inside, close, escape).filter(|(_, rest)| self.starts_with_boundary(rest))
-        })?;
+        let (content, rest) = [close, '\\']
+            .into_iter()
+            .find_map(|escape| enclosed(inside, close, escape).filter(|(_, rest)| self.starts_with_boundary(rest)))?;
         // A cell with both a tab and a line break is far rarer than two stray quotes.
         let swallows = self.separator == Separator::Text("\t") && content.contains('\t') && content.contains('\n');
         (!swallows).then_some((content, text.len() - rest.len()))
@@ -145,7 +146,9 @@ impl Syntax<'_> {
     fn starts_with_boundary(self, text: &str) -> bool {
         let is_boundary = |text: &str| {
             let start = &text[..text.ceil_char_boundary(self.separator.name().len())];
-            text.is_empty() || text.starts_with(self.row_end) || self.separator.find(start).is_some_and(|at| at.start == 0)
+            text.is_empty()
+                || text.starts_with(self.row_end)
+                || self.separator.find(start).is_some_and(|at| at.start == 0)
         };
         is_boundary(text) || is_boundary(text.trim_start_matches(' '))
     }
