@@ -101,6 +101,22 @@ impl Page {
         Server::start(self.folder())
     }
 
+    /// A square JPEG of one CSS colour, with a grain that gives it a photo's weight.
+    pub fn picture(&self, colour: &str, size: u32) -> Vec<u8> {
+        decode_data_address(&self.call::<String>(
+            "const [colour, size] = arguments;
+            const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+            const pen = Object.assign(canvas.getContext('2d'), { fillStyle: colour });
+            pen.fillRect(0, 0, size, size);
+            for (let speck = 0; speck < size * 8; speck++) {
+                pen.fillStyle = `hsl(${speck * 47} 60% 50% / 0.3)`;
+                pen.fillRect((speck * speck) % 1009 / 1009 * size, (speck * 613) % 997 / 997 * size, 9, 9);
+            }
+            return canvas.toDataURL('image/jpeg');",
+            &[json!(colour), json!(size)],
+        ))
+    }
+
     /// Chooses files in a file input.
     pub fn choose_files(&self, selector: &str, files: &[impl AsRef<Path>]) {
         let paths: Vec<_> = files.iter().map(|file| file.as_ref().to_str().unwrap()).collect();
@@ -136,6 +152,10 @@ impl Page {
             return [download.name, reader.result];",
             &[],
         )?;
-        Some((name, BASE64_STANDARD.decode(address.rsplit(',').next()?).unwrap()))
+        Some((name, decode_data_address(&address)))
     }
+}
+
+fn decode_data_address(address: &str) -> Vec<u8> {
+    BASE64_STANDARD.decode(address.rsplit(',').next().unwrap_or_default()).unwrap()
 }

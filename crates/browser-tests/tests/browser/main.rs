@@ -1,4 +1,5 @@
 //! The browser tests, in one program so that they share their browsers. One module for each subject.
 
+mod game;
 mod instruments;
 mod publish;

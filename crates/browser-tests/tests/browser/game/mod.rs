@@ -1,0 +1,23 @@
+//! The game, as a player meets it.
+
+mod access;
+mod classic;
+mod gamepad;
+mod keyboard;
+mod layout;
+mod lesson;
+mod modes;
+mod monkey;
+mod opponents;
+mod pointer;
+mod review;
+mod saves;
+mod sound;
+mod surroundings;
+
+use harness::{SEED, deal};
+
+/// Where each pair lies on a board of this size.
+fn pairs(count: u8) -> Vec<Vec<usize>> {
+    deal(count, 2, SEED)
+}
