@@ -72,8 +72,8 @@ impl Page {
     #[track_caller]
     pub fn perform(&self, sources: &[Value]) {
         let mut sources = sources.to_vec();
-        // WebKit's driver measures from the tab's corner, even inside a frame.
-        if Engine::current() == Engine::WebKit {
+        // The other drivers measure from the tab's corner, even inside a frame.
+        if Engine::current() != Engine::Firefox {
             let (left, top) = self.frame_corner.get();
             let steps = sources.iter_mut().filter_map(|source| source["actions"].as_array_mut()).flatten();
             for step in steps.filter(|step| step["type"] == "pointerMove") {

@@ -149,7 +149,7 @@ impl Page {
             if let Some(found) = look() {
                 return found;
             }
-            assert!(began.elapsed() < PATIENCE / 2, "waited in vain for {what}; errors: {:?}", self.take_errors());
+            assert!(began.elapsed() < PATIENCE / 3, "waited in vain for {what}; errors: {:?}", self.take_errors());
             self.sleep(20);
         }
     }

@@ -36,8 +36,9 @@ pub fn examine(game: &Game, name: &str) {
     assert!(!game.with::<bool>("html, #panel", spills), "{name} scrolls sideways");
 }
 
-fn tour(label: &str, size: Viewport, keys: &str, scheme: Option<&str>) {
-    let (game, pairs) = (Game::at_menu(&format!("pairs=6&{keys}")), pairs(6));
+fn tour(label: &str, size: Viewport, language: &str, scheme: Option<&str>) {
+    let (game, pairs) = (Game::at_menu(&format!("pairs=6&lang={language}")), pairs(6));
+    assert_eq!(game.attribute("html", "lang").as_deref(), Some(language));
     game.resize(size);
     if let Some(scheme) = scheme.filter(|_| Engine::current() == Engine::Chromium) {
         prefer(&game, "prefers-color-scheme", scheme);
@@ -75,12 +76,12 @@ fn tour(label: &str, size: Viewport, keys: &str, scheme: Option<&str>) {
 
 #[test]
 fn every_screen_passes_axe_in_english_on_a_laptop() {
-    tour("laptop-en", LAPTOP, "", Some("dark"));
+    tour("laptop-en", LAPTOP, "en", Some("dark"));
 }
 
 #[test]
 fn every_screen_passes_axe_in_arabic_on_a_small_phone() {
-    tour("phone-ar", (320, 480), "lang=ar", None);
+    tour("phone-ar", (320, 480), "ar", None);
 }
 
 #[test]

@@ -15,7 +15,8 @@ fn a_whole_game_by_keyboard() {
     assert_eq!((game.screen().as_str(), game.focused_card()), ("playing", Some(0)));
     game.assert_up(&[]);
     for (turn, card) in pairs(8).concat().into_iter().enumerate() {
-        let (right, down, confirm) = if turn % 2 == 0 { (key::RIGHT, key::DOWN, key::SPACE) } else { ('d', 's', key::ENTER) };
+        let (right, down, confirm) =
+            if turn % 2 == 0 { (key::RIGHT, key::DOWN, key::SPACE) } else { ('d', 's', key::ENTER) };
         let route = [vec![key::HOME], vec![right; card % 4], vec![down; card / 4], vec![confirm]];
         game.type_text(&String::from_iter(route.concat()));
     }
@@ -66,7 +67,8 @@ fn the_browser_keeps_its_shortcuts() {
 #[test]
 fn holding_space_does_not_skip_the_results() {
     let (game, cards) = (Game::playing("pairs=2"), pairs(2).concat());
-    let space = |stroke| harness::json!({ "type": "key", "id": "keyboard", "actions": [{ "type": stroke, "value": " " }] });
+    let space =
+        |stroke| harness::json!({ "type": "key", "id": "keyboard", "actions": [{ "type": stroke, "value": " " }] });
     game.turn(&cards[..3]);
     game.with::<()>(&harness::Card::selector(cards[3]), "element.focus()");
     game.perform(&[space("keyDown")]);

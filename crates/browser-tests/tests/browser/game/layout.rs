@@ -14,7 +14,8 @@ fn columns(cards: &[Rect]) -> usize {
 #[track_caller]
 fn assert_apart_and_inside(boxes: &[Rect], (width, height): Viewport) {
     for (index, one) in boxes.iter().enumerate() {
-        let is_inside = one.x.min(one.y) >= 0.0 && one.x + one.width <= width.into() && one.y + one.height <= height.into();
+        let is_inside =
+            one.x.min(one.y) >= 0.0 && one.x + one.width <= width.into() && one.y + one.height <= height.into();
         assert!(is_inside, "{one:?} leaves {width}×{height}");
         let other = boxes[..index].iter().find(|other| other.overlaps(*one));
         assert_eq!(other, None, "overlaps {one:?} at {width}×{height}");
@@ -32,7 +33,9 @@ fn the_grid_has_the_largest_square_cards_and_never_scrolls() {
         game.begin("start");
         let cards = boxes(&game);
         assert_eq!(columns(&cards), expected_columns, "{pairs} pairs at {size:?}");
-        assert!(cards.iter().all(|card| (card.width - card.height).abs() < 0.5 && (40.0..=175.0).contains(&card.width)));
+        assert!(
+            cards.iter().all(|card| (card.width - card.height).abs() < 0.5 && (40.0..=175.0).contains(&card.width))
+        );
         assert_apart_and_inside(&[cards.clone(), game.rects("[data-hud], [data-action]")].concat(), size);
         assert_eq!(game.with::<Viewport>("html", "return [element.scrollWidth, element.scrollHeight]"), size);
 

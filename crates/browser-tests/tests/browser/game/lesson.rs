@@ -4,7 +4,8 @@ use harness::{Card, Game, PHONE, Page};
 
 use super::access::examine;
 
-const WORDS: [(&str, &str); 5] = [("dog", "perro"), ("cat", "gato"), ("cow", "vaca"), ("hen", "gallina"), ("pig", "cerdo")];
+const WORDS: [(&str, &str); 5] =
+    [("dog", "perro"), ("cat", "gato"), ("cow", "vaca"), ("hen", "gallina"), ("pig", "cerdo")];
 
 fn lesson(pairs: &[(&str, &str)], options: &str, keys: &str) -> Game {
     let page = Page::new();
@@ -92,7 +93,10 @@ fn text_stays_text_and_fits_or_is_enlarged() {
     game.resize((320, 480));
     game.begin("start");
     let sizes: Vec<_> = game.rects("[data-card]").iter().map(|card| (card.width, card.height)).collect();
-    assert!(sizes.iter().all(|size| *size == sizes[0]) && game.text("#board").trim().is_empty(), "a back gives nothing away");
+    assert!(
+        sizes.iter().all(|size| *size == sizes[0]) && game.text("#board").trim().is_empty(),
+        "a back gives nothing away"
+    );
 
     let mut faces = Vec::new();
     for card in 0..6 {
@@ -115,7 +119,10 @@ fn text_stays_text_and_fits_or_is_enlarged() {
             game.act("fold");
         }
     }
-    assert!(pairs.iter().flat_map(|(front, back)| [front, back]).all(|text| faces.iter().any(|face| face == text)), "{faces:?}");
+    assert!(
+        pairs.iter().flat_map(|(front, back)| [front, back]).all(|text| faces.iter().any(|face| face == text)),
+        "{faces:?}"
+    );
 }
 
 #[test]
@@ -143,7 +150,9 @@ fn pictures_show_and_sounds_play_when_turned() {
     let game = Game::from_file(page, &file, "");
     game.begin("start");
     game.clear_board(2, |a, b| a == b, |card| game.turn(&[card]));
-    game.wait_until("[...document.querySelectorAll('[data-card] img')].filter((image) => image.naturalWidth == 64).length == 4");
+    game.wait_until(
+        "[...document.querySelectorAll('[data-card] img')].filter((image) => image.naturalWidth == 64).length == 4",
+    );
     let seconds: f64 = game.eval(
         "(await new OfflineAudioContext(1, 1, 8000).decodeAudioData(
             Uint8Array.from(atob(played.split(',')[1]), (byte) => byte.charCodeAt(0)).buffer)).duration",
@@ -166,5 +175,8 @@ fn cards_are_read_aloud_in_their_own_language() {
     let game = Game::from_file(page, &file, "speak=1");
     game.begin("start");
     game.turn(&[0, 1, 2, 3]);
-    assert_eq!(game.eval::<harness::Value>("said"), harness::json!({ "dog": "en", "cat": "en", "perro": "es", "gato": "es" }));
+    assert_eq!(
+        game.eval::<harness::Value>("said"),
+        harness::json!({ "dog": "en", "cat": "en", "perro": "es", "gato": "es" })
+    );
 }

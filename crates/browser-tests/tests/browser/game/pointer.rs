@@ -35,7 +35,10 @@ fn a_right_click_a_second_finger_and_a_tap_in_the_gap_turn_nothing() {
     // Not every driver has two fingers.
     let finger = |card, is_first: bool| {
         let press = format!("{{ bubbles: true, pointerType: 'touch', pointerId: {card}, isPrimary: {is_first} }}");
-        game.with::<()>(&Card::selector(card), &format!("element.dispatchEvent(new PointerEvent('pointerdown', {press}))"));
+        game.with::<()>(
+            &Card::selector(card),
+            &format!("element.dispatchEvent(new PointerEvent('pointerdown', {press}))"),
+        );
     };
     finger(2, true);
     finger(3, false);
@@ -52,7 +55,8 @@ fn a_double_tap_on_start_turns_nothing() {
     let beneath = cards.iter().position(|card| card.overlaps(button)).expect("a card lies under the button");
     let card = cards[beneath];
     let middle = |a: f64, a_size: f64, b: f64, b_size: f64| (a.max(b) + (a + a_size).min(b + b_size)) / 2.0;
-    let point = (middle(card.x, card.width, button.x, button.width), middle(card.y, card.height, button.y, button.height));
+    let point =
+        (middle(card.x, card.width, button.x, button.width), middle(card.y, card.height, button.y, button.height));
 
     game.run("localStorage.clear(); Storage.prototype.setItem = () => {}");
     game.reopen("pairs=18");
@@ -70,7 +74,11 @@ fn a_double_tap_on_start_turns_nothing() {
 #[test]
 fn a_double_tap_does_not_zoom_but_a_pinch_may() {
     let game = Game::playing("");
-    assert_eq!(game.with::<String>("[data-card]", "return getComputedStyle(element).touchAction"), "manipulation");
+    let allowed: Vec<String> = game.with(
+        "[data-card], :has([data-card])",
+        "return [...new Set(all.map((part) => getComputedStyle(part).touchAction))].filter((rule) => rule != 'auto')",
+    );
+    assert_eq!(allowed, ["manipulation"]);
     let viewport = game.attribute("meta[name=viewport]", "content").unwrap();
     assert!(!viewport.contains("maximum-scale") && !viewport.contains("user-scalable"), "{viewport}");
 }

@@ -93,7 +93,9 @@ fn two_tabs_keep_each_others_progress() {
     assert_eq!(best_after(&game, 0), 2);
     let stored: String = game.eval("Object.values(localStorage).join()");
     game.turn_to(&first);
-    game.wait("storage to reach this tab", || (game.eval::<String>("Object.values(localStorage).join()") == stored).then_some(()));
+    game.wait("storage to reach this tab", || {
+        (game.eval::<String>("Object.values(localStorage).join()") == stored).then_some(())
+    });
     assert_eq!(best_after(&game, 1), 2);
 }
 

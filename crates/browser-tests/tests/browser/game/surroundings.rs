@@ -9,7 +9,10 @@ use super::pairs;
 fn framed(page: &Page, sandbox: &str) {
     page.add_probe(&page.build(&[]));
     let frame = format!("<iframe sandbox='{sandbox}' src='game.html#seed=7&pairs=2' width=600 height=500></iframe>");
-    page.open(&page.write("host.html", format!("<!doctype html><meta charset=utf-8><button>Before</button>{frame}")), "");
+    page.open(
+        &page.write("host.html", format!("<!doctype html><meta charset=utf-8><button>Before</button>{frame}")),
+        "",
+    );
 }
 
 #[test]
@@ -62,10 +65,12 @@ fn an_old_browser_is_told_so() {
 
 #[test]
 fn after_a_panic_the_page_offers_to_continue() {
-    let (game, pairs) = (Game::playing(""), pairs(8));
-    game.turn(&pairs[0]);
     // A trap inside one of the player's calls, as a panic is.
-    game.run("performance.now = () => { throw new WebAssembly.RuntimeError('unreachable') }");
+    let trap = "window.trap = () => { throw new WebAssembly.RuntimeError('unreachable') }";
+    let (game, pairs) = (Game::with_script(trap, ""), pairs(8));
+    game.begin("start");
+    game.turn(&pairs[0]);
+    game.run("performance.now = trap");
     game.tap_card(Hand::Mouse, pairs[1][0]);
     game.wait_for("[role=alert]");
     assert!(game.text("[role=alert]").contains("Something went wrong"));
@@ -134,7 +139,12 @@ fn while_nothing_moves_only_the_clock_ticks() {
         );
         game.next_frame();
         assert_eq!(game.eval::<u32>("probe.framesRequested"), frames);
-        assert_eq!(game.eval::<(usize, usize)>("[clock.timers.size, document.getAnimations().filter((a) => a.playState == 'running').length]"), (timers, 0));
+        assert_eq!(
+            game.eval::<(usize, usize)>(
+                "[clock.timers.size, document.getAnimations().filter((a) => a.playState == 'running').length]"
+            ),
+            (timers, 0)
+        );
         assert!(game.eval::<bool>("watcher.disconnect(), changed.every((node) => node.closest('[data-hud=time]'))"));
     };
     assert_idle(0);
