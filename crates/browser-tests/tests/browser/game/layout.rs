@@ -81,7 +81,7 @@ fn the_bar_fits_in_200_pixels() {
         // The text's own boxes, since it may spill out of its element's.
         let mut parts: Vec<Rect> = game.with(
             "[data-hud] > *",
-            "return shown.filter((part) => part.offsetWidth > 1).map((part) => {
+            "return shown.filter((part) => part.checkVisibility({ opacityProperty: true }) && part.offsetWidth > 1).map((part) => {
                 const text = document.createRange();
                 text.selectNodeContents(part);
                 const [inner, outer] = [text.getBoundingClientRect(), part.getBoundingClientRect()];
