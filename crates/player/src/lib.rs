@@ -21,6 +21,11 @@ use wasm_bindgen::prelude::*;
 
 use dom::{Timer, document, window};
 
+/// A quarter of the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 #[wasm_bindgen]
 extern "C" {
     /// What the loader found: the linked deck, and the adapters' wishes.

@@ -4,6 +4,7 @@ mod finish;
 mod glue;
 mod maker;
 mod notices;
+mod panics;
 mod player;
 #[path = "../../../build/stamp.rs"]
 mod stamp;

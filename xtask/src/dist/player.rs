@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::finish::Finish;
 use super::stamp::PLAYER;
-use super::{glue, wasm};
+use super::{glue, panics, wasm};
 use crate::shell::root;
 
 pub struct Parts {
@@ -19,7 +19,10 @@ pub struct Parts {
 
 impl Parts {
     pub fn build(finish: Finish) -> Result<Self> {
-        let built = wasm::build_with(PLAYER.package, "player", finish, glue::shorten)?;
+        let built = wasm::build_with(PLAYER.package, "player", finish, |output| {
+            panics::trap_at_once(output);
+            glue::shorten(output)
+        })?;
         let source = |name: &str| fs::read_to_string(root().join("crates/player/page").join(name));
         // One scope, so that the glue is no global and the minifier may rename all of it.
         let script = format!("(() => {{\n{}\n{}\n}})();\n", built.glue, source("loader.js")?);
