@@ -26,10 +26,6 @@ pub struct Shown<'round> {
     pub seen: &'round [Sighting],
     /// The cards turned so far in the move under way. They are the last of `seen`.
     pub picked: &'round [Sighting],
-    /// Whether the last move turned only cards that had been seen, and missed.
-    pub after_pass: bool,
-    /// Sets won by the seat whose turn it is, less those of the best other seat.
-    pub lead: i32,
 }
 
 impl Shown<'_> {

@@ -14,6 +14,8 @@ pub struct Bundle {
     pub id: String,
     /// The lesson's or the reskin's title. When empty, the `title` string serves.
     pub title: String,
+    /// One on each line.
+    pub credits: String,
     /// Theme ids, the default first. The page's style sheet holds their colours.
     pub themes: Vec<String>,
     /// The built-in decks, the default first. The page holds each drawing as `#s-DECK-SYMBOL`.

@@ -115,6 +115,7 @@ impl Bundle {
         let deck = decode(text)?;
         self.id = ["link", &digits(fingerprint(text).into())].concat();
         self.title = deck.title;
+        self.credits = deck.lesson.credits.clone();
         self.lesson = Some(deck.lesson);
         self.options = deck.options;
         self.levels.clear();

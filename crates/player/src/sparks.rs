@@ -13,7 +13,7 @@ use crate::focus::rect;
 const COLOURS: [&str; 6] = ["#ffc93c", "#ff6b8b", "#4dd6a7", "#58b7ff", "#b98cff", "#ff9442"];
 const SPARKS: usize = 12;
 const CONFETTI_HANDFULS: usize = 30;
-const HANDFUL_SIZE: f64 = 64.0;
+const HANDFUL_SIZE: f64 = 84.0;
 
 /// A ring of sparks around a matched card.
 pub fn sparkle(card: &HtmlElement) {
@@ -44,10 +44,10 @@ pub fn confetti() {
         for (name, least, most) in flight {
             set_variable(&canvas, name, between(least, most));
         }
-        for piece in 0..3 {
-            drop(pen.rotate(between(1.4, 2.6)));
+        for piece in 0..4 {
+            drop(pen.rotate(between(1.1, 2.0)));
             pen.set_fill_style_str(COLOURS[(handful + piece * 2) % COLOURS.len()]);
-            pen.fill_rect(between(8.0, 18.0), 0.0, between(8.0, 13.0), between(5.0, 8.0));
+            pen.fill_rect(between(10.0, 24.0), 0.0, between(11.0, 16.0), between(7.0, 10.0));
         }
     }
 }

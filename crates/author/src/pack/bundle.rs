@@ -20,6 +20,7 @@ pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
     Bundle {
         id: deck.map_or_else(|| reskin_id(config, &art), deck_id),
         title: either(&config.title, deck.map_or("", |deck| &deck.title)),
+        credits: credits(config, deck).join("\n"),
         themes,
         art,
         timings: config.timings,

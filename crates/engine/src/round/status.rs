@@ -67,8 +67,6 @@ impl Round {
     /// The round as an onlooker knows it.
     pub fn shown(&self) -> Shown<'_> {
         let picked = if self.missed_at_ms.is_some() { 0 } else { self.up.len() };
-        let others = (0..self.rules.seats).filter(|&seat| seat != self.seat);
-        let best_other = others.map(|seat| self.tally.won[usize::from(seat)]).max().unwrap_or(0);
         Shown {
             lineup: &self.lineup,
             found: &self.found,
@@ -76,8 +74,6 @@ impl Round {
             in_play: (0..self.cards.len()).filter(|&slot| self.owners[slot].is_none()).collect(),
             seen: &self.seen,
             picked: &self.seen[self.seen.len() - picked..],
-            after_pass: self.passes_in_a_row > 0,
-            lead: i32::from(self.tally.won[usize::from(self.seat)]) - i32::from(best_other),
         }
     }
 

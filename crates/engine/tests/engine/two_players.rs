@@ -19,7 +19,7 @@ fn unseen_cards_turned(pairs: usize, singles: usize) -> usize {
     let sighting = |slot: usize| Sighting { slot, face: lineup.faces()[slot], age: 0 };
     let choice = |seen: &[Sighting], picked: usize| {
         let (in_play, backs, picked) = ((0..2 * pairs).collect(), vec![0; 2 * pairs], &seen[seen.len() - picked..]);
-        let shown = Shown { lineup: &lineup, found: &[], backs, in_play, seen, picked, after_pass: false, lead: 0 };
+        let shown = Shown { lineup: &lineup, found: &[], backs, in_play, seen, picked };
         let slot = computer_choice(&shown, Strength::Expert, &mut Random::new(0));
         seen.iter().position(|card| card.slot == slot)
     };

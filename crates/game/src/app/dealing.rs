@@ -2,6 +2,7 @@
 
 use memory_match_engine::{Lineup, Random, Round, Rules, Strength};
 
+use super::hosting::Quoted;
 use super::{App, Screen};
 use crate::event::Effect;
 use crate::layout::Grid;
@@ -105,7 +106,9 @@ impl App {
 
     /// A new round of the same kind. Nothing of the old one, timers included, is carried over.
     pub(super) fn restart(&mut self) {
-        let Some(sitting) = self.sitting.as_ref().filter(|_| self.screen() != Screen::Report) else {
+        let ends_lesson =
+            |sitting: &&Sitting| sitting.is_cleared() && self.course.as_ref().is_some_and(Course::leaves_nothing);
+        let Some(sitting) = self.sitting.as_ref().filter(|sitting| !ends_lesson(sitting)) else {
             return self.start(self.settings.modes());
         };
         let seed = match sitting.occasion {
@@ -178,15 +181,17 @@ impl App {
     }
 
     pub(super) fn adopt_hosted_progress(&mut self) {
-        if let Some(progress) = self.launch.progress.clone().filter(|progress| !progress.is_empty()) {
-            self.store.set(SAVED_COURSE, Some(&progress));
+        if let Some(text) = self.launch.progress.as_ref().and_then(|progress| progress.strip_suffix(&self.bundle.id)) {
+            self.store.set(SAVED_COURSE, Some(text));
         }
     }
 
     pub(super) fn save_course(&mut self) {
-        if let Some(text) = self.course.as_ref().map(Course::to_text) {
-            self.store.set(SAVED_COURSE, Some(&text));
-            self.emit("progress", &[("state", &super::hosting::Quoted(&text))]);
+        if let Some(course) = &self.course {
+            let text = course.to_text();
+            self.store.set(SAVED_COURSE, (!course.leaves_nothing()).then_some(&text));
+            // A host may hand the state to a later package with other words in it.
+            self.emit("progress", &[("state", &Quoted(&(text + &self.bundle.id)))]);
         }
     }
 

@@ -27,6 +27,9 @@ use hosting::Hosting;
 pub(crate) use quizzing::Quizzing;
 pub(crate) use reviewing::Reviewing;
 
+/// A device that slept for longer counts one day, so that a round's clock never runs out of range.
+const LONGEST_STEP_MS: u64 = 86_400_000;
+
 /// What the page knows when it opens.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -191,7 +194,7 @@ impl App {
     }
 
     fn pass_time(&mut self, now_ms: u64) {
-        let elapsed = u32::try_from(now_ms.saturating_sub(self.now_ms)).unwrap_or(u32::MAX);
+        let elapsed = now_ms.saturating_sub(self.now_ms).min(LONGEST_STEP_MS) as u32;
         self.now_ms = self.now_ms.max(now_ms);
         if self.results_due_ms.take_if(|due| *due <= now_ms).is_some() {
             self.show(Screen::Results);

@@ -79,6 +79,11 @@ impl Course {
         self.rounds_done == self.rounds.len() && self.answers.len() == self.questions.len()
     }
 
+    /// Whether it is over with no report to come back to.
+    pub fn leaves_nothing(&self) -> bool {
+        self.is_complete() && self.questions.is_empty()
+    }
+
     /// The sets whose questions were answered rightly, or wrongly.
     pub fn answered(&self, rightly: bool) -> Vec<usize> {
         let answered = self.questions.iter().zip(&self.answers);

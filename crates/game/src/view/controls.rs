@@ -38,7 +38,8 @@ impl App {
             page.raw("</div>");
         } else if setting.range(&self.bundle).0 > 0 {
             page.put("<div class=row><span>$</span>", &[&label]);
-            self.stepper(page, setting, &self.shown_value(setting));
+            let unit = if setting == Setting::TimeFactor { "×" } else { "" };
+            self.stepper(page, setting, &self.words.join("", &[&unit, &self.shown_value(setting)]));
             page.raw("</div>");
         } else if choices.is_empty() && !matches!(setting, Setting::Art | Setting::Theme) {
             page.open_toggle("row switch", Action::Toggle, &key, self.settings.is_on(setting));

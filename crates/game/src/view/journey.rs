@@ -6,7 +6,7 @@ use crate::action::Action;
 use crate::app::App;
 use crate::config::Level;
 use crate::modes::{Mode, Modes};
-use crate::words::{Date, Key, Say, Tenths};
+use crate::words::{Date, Key, Piece, Say, Tenths};
 
 /// The path winds back and forth over this many columns.
 const COLUMNS: usize = 4;
@@ -28,21 +28,19 @@ impl App {
             );
 
             let modes = self.level_modes(level);
-            let about: [&dyn crate::words::Piece; 2] = [&Say("level", &[&(index + 1)]), &self.mode_names(modes)];
+            let about: [&dyn Piece; 2] = [&Say("level", &[&(index + 1)]), &self.mode_names(modes)];
             page.open_button(if is_open && stars == 0 { "main" } else { "" }, Action::Level, &index);
             page.put(
                 if is_open { r#" title="$">"# } else { r#" title="$" disabled>"# },
                 &[&self.words.join(": ", &about)],
             );
             page.put("<b>$</b><span>", &[&(index + 1)]);
-            if is_open {
-                modes.iter().for_each(|mode| page.icon(icons::OF_MODES.get(mode as usize).unwrap_or(&"")));
-            } else {
-                page.icon(icons::LOCK);
-            }
+            modes.iter().for_each(|mode| page.icon(icons::OF_MODES.get(mode as usize).unwrap_or(&"")));
             page.raw("</span></button>");
             if stars > 0 {
                 page.stars(stars);
+            } else if !is_open {
+                page.icon(icons::LOCK);
             }
         }
         page.raw("</ol>");
@@ -62,6 +60,7 @@ impl App {
     pub(super) fn daily_screen(&self, page: &mut Markup) {
         let today = self.today();
         page.heading("daily");
+        self.fan(page, today as usize);
         page.put("<p class=date>$</p><p>[about.daily]</p>", &[&Date(today)]);
         match self.store.daily().filter(|daily| daily.day == today) {
             Some(daily) => {
@@ -70,17 +69,23 @@ impl App {
                     "<p class=marks aria-hidden=true>$</p><p>$</p>",
                     &[&daily.marks, &Say("slips", &[&Tenths(daily.slip_tenths)])],
                 );
-                self.daily_streak(page, "main");
+                self.daily_share(page);
             }
             None => {
-                page.put("<p>$</p>", &[&Say("dayStreak", &[&self.store.day_streak(today)])]);
+                if self.store.day_streak(today) > 0 {
+                    self.daily_streak(page);
+                }
                 page.button_for("main", Action::StartWith, &Mode::Daily.key(), icons::PLAY, &Key("play"));
             }
         }
     }
 
-    pub(super) fn daily_streak(&self, page: &mut Markup, class: &str) {
+    fn daily_streak(&self, page: &mut Markup) {
         page.put("<p>$</p>", &[&Say("dayStreak", &[&self.store.day_streak(self.today())])]);
-        page.button(class, Action::CopyDaily, icons::COPY, "copy");
+    }
+
+    pub(super) fn daily_share(&self, page: &mut Markup) {
+        self.daily_streak(page);
+        page.button("main", Action::CopyDaily, icons::COPY, "copy");
     }
 }

@@ -17,14 +17,9 @@ const COMBINABLE: [Mode; 6] = [Mode::Countdown, Mode::Preview, Mode::Lives, Mode
 impl App {
     pub(super) fn menu_screen(&self, page: &mut Markup) {
         let bundle = &self.bundle;
-        page.raw("<div class=hero><div class=fan aria-hidden=true><i></i><i></i>");
-        for side in 0..2 {
-            match (&bundle.lesson, bundle.art.get(self.settings.get(Setting::Art) as usize)) {
-                (None, Some(art)) => page.face("face", Drawn::symbol(art, 0)),
-                _ => page.put("<span class=face><b>$</b></span>", &[&["?", "!"][side]]),
-            }
-        }
-        page.put("</div><h1 dir=auto>$</h1>", &[&self.title()]);
+        page.raw("<div class=hero>");
+        self.fan(page, 0);
+        page.put("<h1 dir=auto>$</h1>", &[&self.title()]);
         let instructions =
             bundle.lesson.as_ref().map(|lesson| &lesson.instructions[..]).filter(|text| !text.is_empty());
         page.put("<p dir=auto>$</p></div><div class=actions>", &[&instructions.unwrap_or(self.words.get("tagline"))]);
@@ -58,6 +53,18 @@ impl App {
         page.raw("</nav>");
         if !self.store.player().is_empty() {
             page.button_for("quiet", Action::Open, &"players", icons::PEOPLE, &self.store.player());
+        }
+        page.raw("</div>");
+    }
+
+    /// Two backs and a pair, as an ornament.
+    pub(super) fn fan(&self, page: &mut Markup, symbol: usize) {
+        page.raw("<div class=fan aria-hidden=true><i></i><i></i>");
+        for mark in ["?", "!"] {
+            match (&self.bundle.lesson, self.bundle.art.get(self.settings.get(Setting::Art) as usize)) {
+                (None, Some(art)) => page.face("face", Drawn::symbol(art, symbol)),
+                _ => page.put("<span class=face><b>$</b></span>", &[&mark]),
+            }
         }
         page.raw("</div>");
     }

@@ -127,7 +127,7 @@ impl App {
         }
         let is_daily = matches!(sitting.occasion, Occasion::Daily(_));
         if is_daily {
-            self.daily_streak(page, "main");
+            self.daily_share(page);
         }
         page.button(if next.is_some() || is_daily { "" } else { "main" }, Action::Restart, icons::AGAIN, "playAgain");
         if self.offers_reward() {

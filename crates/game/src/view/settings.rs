@@ -72,8 +72,8 @@ impl App {
     pub(super) fn about_screen(&self, page: &mut Markup) {
         page.heading("about");
         page.raw("<p>[about.rules]</p><p>[about.keys]</p>");
-        if let Some(lesson) = self.bundle.lesson.as_ref().filter(|lesson| !lesson.credits.is_empty()) {
-            page.put("<h2>[credits]</h2><p dir=auto>$</p>", &[&lesson.credits]);
+        if !self.bundle.credits.is_empty() {
+            page.put("<h2>[credits]</h2><p dir=auto>$</p>", &[&self.bundle.credits]);
         }
         page.raw("<p lang=en>Memory Match · MIT License</p>");
     }

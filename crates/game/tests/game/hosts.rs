@@ -1,0 +1,75 @@
+//! What adapters hear, and what their commands do.
+
+use memory_match_game::{Effect, Event, Launch};
+use serde_json::json;
+
+use crate::tab::*;
+
+fn heard(tab: &mut Tab) -> String {
+    let kinds: Vec<String> = tab.events().iter().map(|event| event["type"].as_str().unwrap().to_owned()).collect();
+    tab.effects.clear();
+    kinds.join(" ")
+}
+
+#[test]
+fn a_game_is_told_in_order() {
+    let mut tab = Tab::started(classic(), "pairs=2");
+    tab.press("pause resume");
+    tab.finish();
+    assert_eq!(heard(&mut tab), "ready start pause resume match match stop round finished");
+}
+
+#[test]
+fn a_break_holds_the_next_round_until_it_is_released() {
+    let mut tab = Tab::on(Default::default(), classic(), Launch { breaks: true, ..Launch::default() });
+    tab.press("start restart");
+    tab.flip(&[0]);
+    tab.jump(30_000);
+    assert_eq!((heard(&mut tab), tab.states()), ("ready start stop break".into(), "d".repeat(16)));
+    tab.send(Event::Command("release", false));
+    assert_eq!((heard(&mut tab), tab.counter("time")), ("start".into(), Some(0)));
+}
+
+#[test]
+fn a_reward_is_granted_once_and_only_when_earned() {
+    let mut tab = Tab::started(classic(), "mode=countdown");
+    tab.wait(600_000);
+    assert!(!tab.offers("reward"));
+    tab.send(Event::Command("rewards", true));
+    for (earned, screen) in [(false, "results"), (true, "playing")] {
+        tab.press("reward");
+        tab.send(Event::Command("release", earned));
+        assert_eq!(tab.screen(), screen);
+    }
+    assert_eq!(tab.counter("time"), Some(30));
+    tab.wait(600_000);
+    assert!(tab.screen() == "results" && !tab.offers("reward"));
+}
+
+#[test]
+fn a_muted_game_makes_no_sound() {
+    let mut tab = Tab::open(classic(), "pairs=2&music=1");
+    tab.send(Event::Command("mute", true));
+    tab.press("start");
+    tab.finish();
+    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Sound { .. })));
+}
+
+#[test]
+fn hosted_progress_resumes_elsewhere_and_leaves_nothing_on_the_device() {
+    let hosted = |count, progress: &str| {
+        let launch = Launch { progress: Some(progress.into()), ..Launch::default() };
+        Tab::on(Default::default(), lesson(&words(count), json!({ "pairs": 4 })), launch)
+    };
+    let mut tab = hosted(1_000, "");
+    tab.press("start");
+    tab.finish();
+    tab.press("next");
+    assert!(tab.device.storage.borrow().is_empty());
+
+    let state = tab.emitted("progress").pop().unwrap()["state"].as_str().unwrap().to_owned();
+    let mut elsewhere = hosted(1_000, &state);
+    elsewhere.press("continue");
+    elsewhere.assert_shows("Round 2 of 250");
+    assert!(!hosted(999, &state).offers("continue"));
+}

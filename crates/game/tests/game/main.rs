@@ -1,0 +1,14 @@
+//! The whole game, driven as the page drives it.
+
+mod flow;
+mod hosts;
+mod layout;
+mod lessons;
+mod links;
+mod monkey;
+mod perfect_player;
+mod returning;
+mod saves;
+mod skill;
+mod strings;
+mod tab;

@@ -1,0 +1,117 @@
+//! Random taps, keys, pauses, resizes, reloads and clock jumps, across all modes and kinds of deck.
+
+use std::collections::BTreeSet;
+
+use memory_match_engine::Random;
+use memory_match_game::bundle::Bundle;
+use memory_match_game::layout::Direction;
+use memory_match_game::{Event, Region};
+use serde_json::json;
+
+use crate::strings::bundle_without_words;
+use crate::tab::*;
+
+const SITTINGS: u64 = 200;
+const STEPS: usize = 500;
+const MODES: [&str; 10] =
+    ["classic", "countdown", "preview", "lives", "triple", "drag", "relaxed", "daily", "versus", "computer"];
+
+fn pick<T: Clone>(random: &mut Random, choices: &[T]) -> T {
+    choices[random.below(choices.len())].clone()
+}
+
+/// Faces are numbers, so that any word on screen is the interface's.
+fn bundles() -> Vec<Bundle> {
+    let options = json!({ "modes": MODES, "sideBacks": true });
+    let decks = ["1=2 3=4 5=6 7=8 9=10", "1=7 1=8 2=7 3=9 4=9 5=5", "1=2=3 4=5=6 7=8=9"];
+    let lessons = decks.map(|sets| lesson(sets, options.clone()));
+    [classic(), classic(), classic()].into_iter().chain(lessons).map(bundle_without_words).collect()
+}
+
+fn step(tab: &mut Tab, random: &mut Random) {
+    let slot = random.below(tab.states().len() + 2);
+    match random.below(100) {
+        0..45 if tab.screen() == "playing" => tab.send(Event::Card(slot)),
+        0..55 => {
+            let (action, value) = pick(random, &tab.buttons());
+            tab.send(Event::Action(&action, &value));
+        }
+        55..70 => tab.wait(random.below(1_500) as u64),
+        70 => tab.jump(pick(random, &[5_000, 90_000, 1 << 33])),
+        71 => tab.device.seconds.set(random.below(5) as u64 * DAY),
+        72..78 => {
+            tab.send(Event::Steer(pick(random, &[Direction::Left, Direction::Right, Direction::Up, Direction::Down])))
+        }
+        78..82 => tab.send(pick(random, &[Event::Back, Event::TogglePause, Event::FirstCard, Event::LastCard])),
+        82..85 => tab.send(Event::Dropped { from: slot, onto: random.below(12) }),
+        85..88 => tab.resize((random.below(1_500) as u32, random.below(1_000) as u32)),
+        88 => [false, true].into_iter().for_each(|visible| tab.send(Event::Visible(visible))),
+        89..91 => tab.send(Event::Command(
+            pick(random, &["pause", "resume", "restart", "mute", "rewards", "release"]),
+            slot.is_multiple_of(2),
+        )),
+        91..93 => {
+            tab.send(Event::Typed(pick(random, &["draft", "seat1", "pupil"]), pick(random, &["", "1\n\t@2", "\"<3>"])))
+        }
+        93 => tab.send(Event::Clipped(slot)),
+        94..96 => reload(tab),
+        96 => finish(tab),
+        _ => tab.send(Event::Card(slot)),
+    }
+}
+
+/// A round in play comes back card for card.
+fn reload(tab: &mut Tab) {
+    tab.send(Event::Visible(false));
+    let was_in_play = tab.screen() == "paused";
+    let before = (tab.cards("data-state"), tab.cards("data-face"));
+    *tab = tab.again();
+    assert_eq!(tab.region(Region::Notice), "", "the save was lost");
+    if was_in_play {
+        tab.press("continue pause");
+        assert_eq!((tab.cards("data-state"), tab.cards("data-face")), before);
+    }
+}
+
+fn finish(tab: &mut Tab) {
+    tab.send(Event::Command("release", true));
+    tab.send(Event::Command("resume", true));
+    if tab.screen() == "playing" {
+        tab.finish();
+        assert_eq!(tab.screen(), "results");
+    }
+}
+
+/// Lower-case words outside tags.
+fn stray_words(markup: &str) -> Vec<&str> {
+    let texts = markup.split('<').filter_map(|tag| tag.split_once('>')).map(|(_, text)| text);
+    let allowed = ["English", "Memory", "Match", "MIT", "License", "quot", "lt", "gt"];
+    let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphabetic()));
+    words.filter(|word| word.contains(char::is_lowercase) && !allowed.contains(word)).collect()
+}
+
+#[test]
+fn a_hundred_thousand_random_inputs_break_nothing() {
+    let (bundles, mut screens) = (bundles(), BTreeSet::new());
+    for seed in 0..SITTINGS {
+        let random = &mut Random::new(seed);
+        let modes = [pick(random, &MODES), pick(random, &MODES)].join("+");
+        let (miss, strength) = (pick(random, &["skip", "lock", "stay"]), pick(random, &["easy", "expert"]));
+        let fragment = format!("mode={modes}&miss={miss}&strength={strength}&pairs={}&hints=1", 2 + random.below(5));
+        let mut tab = Tab::open(pick(random, &bundles), &fragment);
+        for _ in 0..STEPS {
+            step(&mut tab, random);
+            let view = tab.app.view();
+            let is_stuck = tab.buttons().is_empty() && tab.app.next_wake_ms().is_none();
+            assert!(!is_stuck, "seed {seed} is stuck on {}", view.screen);
+            assert_eq!(stray_words(&view.regions.concat()), [""; 0], "seed {seed}");
+            screens.insert(view.screen);
+        }
+        finish(&mut tab);
+    }
+    let reached = screens.into_iter().collect::<Vec<_>>().join(" ");
+    assert_eq!(
+        reached,
+        "about code daily journey menu modes paused players playing quiz results review settings statistics together"
+    );
+}

@@ -1,0 +1,258 @@
+//! A stand-in for a device, and for one browser tab on it.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use memory_match_author::config::Config;
+use memory_match_author::deck::{Deck, Face, Set};
+use memory_match_author::pack;
+use memory_match_game::bundle::Bundle;
+use memory_match_game::{App, Effect, Event, Host, Launch, NoHost, Node, Region};
+use serde_json::{Value, json};
+
+pub const DAY: u64 = 86_400;
+pub const PHONE: (u32, u32) = (390, 664);
+
+#[derive(Default)]
+pub struct Device {
+    pub storage: RefCell<BTreeMap<String, String>>,
+    pub is_full: Cell<bool>,
+    pub seconds: Cell<u64>,
+    pub seeds_drawn: Cell<u64>,
+}
+
+impl Host for Device {
+    fn load(&self, key: &str) -> Option<String> {
+        self.storage.borrow().get(key).cloned()
+    }
+
+    fn store(&self, key: &str, value: Option<&str>) -> bool {
+        match value {
+            Some(_) if self.is_full.get() => return false,
+            Some(value) => self.storage.borrow_mut().insert(key.into(), value.into()),
+            None => self.storage.borrow_mut().remove(key),
+        };
+        true
+    }
+
+    fn plural(&self, language: &str, count: f64) -> String {
+        NoHost.plural(language, count)
+    }
+
+    fn decimal(&self, language: &str, value: f64) -> String {
+        NoHost.decimal(language, value)
+    }
+
+    fn local_seconds(&self) -> u64 {
+        self.seconds.get()
+    }
+
+    fn random_seed(&self) -> u64 {
+        self.seeds_drawn.replace(self.seeds_drawn.get() + 1) + 1000
+    }
+}
+
+pub fn classic() -> Bundle {
+    pack::bundle(&Config::builtin(), None)
+}
+
+/// `sets` reads `a=x b=y`.
+pub fn lesson(sets: &str, options: Value) -> Bundle {
+    let face = |text: &str| Face { text: text.into(), ..Face::default() };
+    let sets = sets.split(' ').map(|set| Set { faces: set.split('=').map(face).collect(), note: String::new() });
+    let config = Config::new(json!({ "options": options })).unwrap();
+    pack::bundle(&config, Some(&Deck { sets: sets.collect(), ..Deck::default() }))
+}
+
+pub fn words(count: usize) -> String {
+    (0..count).map(|number| format!("q{number}=a{number}")).collect::<Vec<_>>().join(" ")
+}
+
+pub fn attribute<'a>(node: &'a Node, name: &str) -> &'a str {
+    node.attributes.iter().find(|(key, _)| *key == name).map_or("", |(_, value)| value)
+}
+
+/// The text between each `before` and the next quotation mark.
+pub fn quoted(markup: &str, before: &str) -> Vec<String> {
+    markup.split(before).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+}
+
+pub struct Tab {
+    pub app: App,
+    pub device: Rc<Device>,
+    pub bundle: Bundle,
+    pub launch: Launch,
+    pub effects: Vec<Effect>,
+    pub viewport: (u32, u32),
+    now_ms: u64,
+    /// When the page's timer is set to go off.
+    wake_at_ms: Option<u64>,
+}
+
+impl Tab {
+    pub fn open(bundle: Bundle, fragment: &str) -> Self {
+        Self::on(Rc::default(), bundle, Launch { fragment: fragment.into(), ..Launch::default() })
+    }
+
+    pub fn started(bundle: Bundle, fragment: &str) -> Self {
+        let mut tab = Self::open(bundle, fragment);
+        tab.press("start");
+        tab
+    }
+
+    pub fn on(device: Rc<Device>, bundle: Bundle, launch: Launch) -> Self {
+        let app = App::new(bundle.clone(), device.clone(), launch.clone(), PHONE);
+        let mut tab =
+            Self { app, device, bundle, launch, effects: Vec::new(), viewport: PHONE, now_ms: 0, wake_at_ms: None };
+        tab.send(Event::Visible(true));
+        tab
+    }
+
+    /// The same address on the same device, as after a reload or in a second tab.
+    pub fn again(&self) -> Self {
+        let mut tab = Self::on(self.device.clone(), self.bundle.clone(), self.launch.clone());
+        tab.resize(self.viewport);
+        tab
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let effects = self.app.handle(event, self.now_ms);
+        self.effects.extend(effects);
+        self.wake_at_ms = self.app.next_wake_ms().map(|wait| self.now_ms + u64::from(wait));
+    }
+
+    pub fn resize(&mut self, viewport: (u32, u32)) {
+        self.viewport = viewport;
+        self.send(Event::Resized { width: viewport.0, height: viewport.1 });
+    }
+
+    /// Time passes, and the game is woken only when it asked to be.
+    pub fn wait(&mut self, ms: u64) {
+        let end = self.now_ms + ms;
+        while let Some(due) = self.wake_at_ms.filter(|&due| due <= end) {
+            self.now_ms = due;
+            self.send(Event::Tick);
+        }
+        self.now_ms = end;
+    }
+
+    /// Time passes with no wake-up, as in a frozen tab.
+    pub fn jump(&mut self, ms: u64) {
+        self.now_ms += ms;
+        self.send(Event::Tick);
+    }
+
+    /// The action and value of every button that can be pressed.
+    pub fn buttons(&self) -> Vec<(String, String)> {
+        let view = self.app.view();
+        let markup = if view.region(Region::Panel).is_empty() {
+            view.regions.concat()
+        } else {
+            view.region(Region::Panel).into()
+        };
+        let tags = markup
+            .split("<button")
+            .skip(1)
+            .map(|rest| rest.split('>').next().unwrap())
+            .filter(|tag| !tag.ends_with("disabled"));
+        let action = |tag: &str| tag.split("data-action=").nth(1).unwrap().split(' ').next().unwrap().to_owned();
+        tags.map(|tag| (action(tag), quoted(tag, "data-value=\"").remove(0))).collect()
+    }
+
+    pub fn offers(&self, action: &str) -> bool {
+        self.buttons().iter().any(|(offered, _)| offered == action)
+    }
+
+    /// Presses buttons that are on screen, written as `action` or `action:value`, with spaces between.
+    #[track_caller]
+    pub fn press(&mut self, buttons: &str) {
+        for button in buttons.split(' ') {
+            let (action, value) = button.split_once(':').unwrap_or((button, ""));
+            assert!(self.buttons().contains(&(action.into(), value.into())), "no {button} on {}", self.screen());
+            self.send(Event::Action(action, value));
+        }
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.app.view().screen
+    }
+
+    pub fn region(&self, region: Region) -> String {
+        self.app.view().region(region).to_owned()
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, text: &str) {
+        let markup = self.app.view().regions.concat();
+        assert!(markup.contains(text), "no {text:?} in {markup}");
+    }
+
+    pub fn cards(&self, name: &str) -> Vec<String> {
+        self.app.view().cards.iter().map(|card| attribute(card, name).to_owned()).collect()
+    }
+
+    /// The first letter of each card's state.
+    pub fn states(&self) -> String {
+        self.cards("data-state").iter().map(|state| &state[..1]).collect()
+    }
+
+    pub fn counter(&self, name: &str) -> Option<u32> {
+        let view = self.app.view();
+        let counter = view.counters.iter().find(|counter| attribute(counter, "data-hud") == name)?;
+        Some(attribute(counter, "data-value").parse().unwrap())
+    }
+
+    pub fn flip(&mut self, slots: &[usize]) {
+        for &slot in slots {
+            self.wait(200);
+            self.send(Event::Card(slot));
+        }
+    }
+
+    /// Every face, learnt in a copy of this tab that is then thrown away.
+    pub fn peek(&self) -> Vec<String> {
+        let face = |slot| {
+            let device = Rc::new(Device { storage: self.device.storage.clone(), ..Device::default() });
+            let mut copy = Self::on(device, self.bundle.clone(), self.launch.clone());
+            copy.press("continue");
+            copy.jump(2_000);
+            copy.send(Event::Card(slot));
+            copy.cards("data-face").remove(slot)
+        };
+        (0..self.states().len()).map(face).collect()
+    }
+
+    pub fn events(&self) -> Vec<Value> {
+        let json = |effect: &Effect| {
+            if let Effect::Emit(json) = effect { serde_json::from_str(json).map(Some).unwrap() } else { None }
+        };
+        self.effects.iter().filter_map(json).collect()
+    }
+
+    pub fn emitted(&self, kind: &str) -> Vec<Value> {
+        self.events().into_iter().filter(|event| event["type"] == kind).collect()
+    }
+
+    /// The text of the latest copy or export.
+    pub fn handed_out(&self) -> String {
+        let text = |effect: &Effect| {
+            if let Effect::Copy(text) | Effect::Export(text) = effect { Some(text.clone()) } else { None }
+        };
+        self.effects.iter().rev().find_map(text).unwrap()
+    }
+}
+
+/// The other card with the same face, and a card with another face.
+pub fn partner_and_stranger(faces: &[String], slot: usize) -> (usize, usize) {
+    let find =
+        |is_same| (0..faces.len()).find(|&other| other != slot && (faces[other] == faces[slot]) == is_same).unwrap();
+    (find(true), find(false))
+}
+
+pub fn fixture(name: &str) -> String {
+    std::fs::read_to_string(
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/version-1").join(name),
+    )
+    .unwrap()
+}
