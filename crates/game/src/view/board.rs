@@ -52,7 +52,7 @@ impl App {
             width: self.viewport.0.saturating_sub(margin),
             height: self.viewport.1.saturating_sub(room.above + room.below + margin),
             // Words, and boards seen from the back of a class, want more than symbols at arm's length.
-            largest_cell: if has_labels || self.bundle.lesson.is_some() { 260 } else { 184 },
+            largest_cell: if has_labels || self.bundle.lesson.is_some() { 260 } else { 176 },
         }
     }
 

@@ -99,7 +99,8 @@ impl Markup<'_> {
 
     fn lesson_face(&mut self, face: &Face) {
         if let Some(image) = face.image {
-            self.put(r#"<img data-medium=$ alt="$" draggable=false>"#, &[&image, &face.alt]);
+            let alt = if face.alt == face.text { "" } else { &face.alt };
+            self.put(r#"<img data-medium=$ alt="$" draggable=false>"#, &[&image, &alt]);
         } else if face.audio.is_some() {
             self.icon(icons::SPEAKER);
         }
@@ -120,7 +121,8 @@ impl Markup<'_> {
             self.face("chip", Drawn::Lesson(face));
         }
         if !set.note.is_empty() {
-            self.put("<small dir=auto>$</small>", &[&set.note]);
+            let repeats_a_face = set.faces.iter().any(|face| face.alt.eq_ignore_ascii_case(&set.note));
+            self.put("<small dir=auto aria-hidden=$>$</small>", &[&repeats_a_face, &set.note]);
         }
     }
 

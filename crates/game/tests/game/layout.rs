@@ -31,7 +31,7 @@ fn boards_take_the_shape_with_the_largest_cards() {
     for (viewport, pairs, shape) in cases {
         assert_eq!(first_row_and_rows(&dealt_at(viewport, pairs)), shape, "{pairs} pairs at {viewport:?}");
     }
-    assert_eq!(boxes(&dealt_at((3000, 2000), 8))[0][2], 169);
+    assert_eq!(boxes(&dealt_at((3000, 2000), 8))[0][2], 162);
 }
 
 #[test]
