@@ -88,7 +88,7 @@ pub fn start(bundle: &[u8], setup: Setup) {
     PLAYER.set(Some(Player {
         app,
         setup,
-        page: page::Page::default(),
+        page: page::Page::new(),
         audio: audio::Audio::new(),
         media: media::Media::default(),
         pointer: input::Pointer::default(),

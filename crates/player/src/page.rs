@@ -7,7 +7,6 @@ use web_sys::{Element, HtmlElement};
 use crate::dom::{append, attribute, by_id, create, document, find, root, set_attribute, set_flag, window};
 use crate::{focus, media, text_fit};
 
-#[derive(Default)]
 pub struct Page {
     pub view: View,
     cards: Vec<HtmlElement>,
@@ -15,6 +14,13 @@ pub struct Page {
 }
 
 impl Page {
+    pub fn new() -> Self {
+        let mut view = View::default();
+        // The page arrives with the start screen painted, which any first view replaces.
+        view.regions[Region::Panel as usize].push(' ');
+        Self { view, cards: Vec::new(), counters: Vec::new() }
+    }
+
     /// Returns the cards whose text turned out not to fit. While the player types, the panel already
     /// shows the change, and replacing it would lose the caret.
     pub fn show(&mut self, view: View, is_typing: bool) -> Vec<usize> {
