@@ -97,7 +97,7 @@ fn reskin_id(config: &Config, art: &[Art]) -> String {
     fingerprint([&config.title].into_iter().chain(names).map(String::as_bytes))
 }
 
-/// The keys that this game can show. Sorted, the keys and their strings compress best.
+/// The keys that this game can show.
 fn keys(config: &Config, themes: &[String], art: &[Art]) -> Vec<String> {
     let shown = |key: &&String| match key.split_once('.') {
         Some(("theme", id)) => themes.iter().any(|theme| theme == id),

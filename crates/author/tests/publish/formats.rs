@@ -93,9 +93,10 @@ fn a_studios_adapter_is_kept_whole() {
 #[test]
 fn a_scorm_manifest_leads_to_the_game_whatever_the_title() {
     for ((format, _, type_name), mark) in SCORM.into_iter().zip(["5", "0.05"]) {
-        let titles = ["1 < 2 & \"3\" ]]> {mark}".to_owned(), "猫 🐈".into(), "&".repeat(200), "Memory Match".into()];
+        let titles = ["1 < 2 & \"3\" ]]> {mark}".to_owned(), "猫 🐈".into(), "&".repeat(200), "Animals".into()];
         for (given, expected) in awkward_titles().into_iter().zip(titles) {
-            let files = files(format, &config(json!({ "title": given, "options": { "passMark": 5 } })), None);
+            let files =
+                files(format, &config(json!({ "title": given, "options": { "passMark": 5 } })), Some(&illustrated()));
             let manifest = roxmltree::Document::parse(str::from_utf8(&files["imsmanifest.xml"]).unwrap()).unwrap();
             let find = |name| manifest.descendants().find(|node| node.tag_name().name() == name);
             let resource = find("resource").unwrap();
