@@ -1,7 +1,7 @@
 //! `build`, `play` and `init`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -127,4 +127,29 @@ fn embed_prints_only_the_snippet() {
     let outcome = build(&folder(), &["words.csv", "--title", "A & B", "--embed", "games/a.html"]);
     assert!(outcome.stdout.starts_with("<iframe src=\"games/a.html\" title=\"A &amp; B\""), "{}", outcome.stdout);
     assert!(outcome.stdout.ends_with("</iframe>\n"));
+}
+
+fn fixture(name: &str) -> String {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1").join(name).display().to_string()
+}
+
+#[test]
+fn a_built_game_rebuilds_to_the_same_bytes() {
+    let folder = folder();
+    for arguments in [&["words.csv", "--lock"][..], &["--config", &fixture("config.json")]] {
+        let first = built(&folder, arguments);
+        assert!(built(&folder, &["game.html"]) == first, "{arguments:?}");
+    }
+}
+
+/// The fixtures stand for what users already have. Never rebuild them.
+#[test]
+fn a_version_1_game_and_configuration_still_open() {
+    let folder = folder();
+    let reopened = source(&built(&folder, &[&fixture("game.html")]));
+    assert_eq!(reopened["deck"]["sets"][1]["faces"][1]["text"], "gato");
+    assert_eq!(reopened["config"]["options"]["passMark"], 80);
+    let configured = source(&built(&folder, &["--config", &fixture("config.json")]));
+    assert_eq!(configured["config"]["languages"]["nl"]["strings"]["title"], "Geheugenspel");
+    assert_eq!(configured["config"]["art"][0]["symbols"][1]["name"], "square");
 }

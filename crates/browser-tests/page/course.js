@@ -5,10 +5,10 @@
 /**
  * @param {"API" | "API_1484_11"} name
  * @param {any} api a new scorm-again runtime
- * @param {object} stored what the learner's earlier sessions left
+ * @param {string} stored what earlier sessions left, as JSON, because Firefox's driver keeps its objects to itself
  */
 function launchCourse(name, api, stored) {
-  api.loadFromJSON(stored, "");
+  api.loadFromJSON(JSON.parse(stored), "");
   /** @type {{ calls: string[][], faults: string[], committed: object | null, failing: boolean }} */
   const course = { calls: [], faults: [], committed: null, failing: false };
   const prefix = name === "API" ? "LMS" : "";
@@ -32,4 +32,5 @@ function launchCourse(name, api, stored) {
 
   const frame = Object.assign(document.createElement("iframe"), { src: "package/index.html", width: 860, height: 620 });
   document.body.append(frame);
+  return new Promise((loaded) => (frame.onload = loaded));
 }

@@ -22,6 +22,7 @@ fn saves_follow_the_cards_and_nothing_else() {
     renamed.title = "Pets".into();
     repainted.media.values_mut().for_each(|medium| medium.bytes.push(0));
     let original = id(json!({}), Some(&words));
+    assert_eq!(original, "ace8cbd23562", "another id would lose every player's saves");
 
     assert_eq!(id(json!({ "theme": "candy", "options": { "pairs": 2 } }), Some(&renamed)), original);
     assert_ne!(id(json!({}), Some(&repainted)), original);

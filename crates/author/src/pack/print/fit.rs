@@ -10,8 +10,8 @@ pub(super) fn font_size(text: &str, width: f32, height: f32) -> f32 {
     let longest_word = words(text).map(ems).fold(0.0, f32::max);
     let fits = |size: &f32| {
         let lines: f32 = text.lines().map(|paragraph| lines(paragraph, width / size)).sum();
-        // Only a number or a character or two looks right at the largest size.
-        let short_enough = *size < SIZES[0] || text.chars().count() <= 3;
+        // Only a character or two looks right at the largest size.
+        let short_enough = *size < SIZES[0] || text.chars().count() <= 2;
         short_enough && lines * size * LINE_HEIGHT <= height && (longest_word * size <= width || *size <= READABLE)
     };
     SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1])

@@ -6,7 +6,7 @@ use harness::{Hand, Page, Server, Value, json, repository};
 
 use super::{requests, unpack};
 
-const WORDS: [(&str, &str); 4] = [("dog", "perro"), ("cat", "gato"), ("{lang=x}fox[.]", "zorro"), ("owl", "búho 🦉")];
+const WORDS: [(&str, &str); 4] = [("dog", "perro"), ("cat", "gato"), ("{lang=x}fox[,]", "zorro"), ("owl", "búho 🦉")];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Version {
@@ -45,7 +45,7 @@ impl<'a> Course<'a> {
     fn launch(&self, stored: &Value) {
         self.page.goto(&self.server.address("course.html"));
         let runtime = self.version.either("'API', new Scorm12API", "'API_1484_11', new Scorm2004API");
-        self.page.run(&format!("launchCourse({runtime}({{ logLevel: 5 }}), {stored})"));
+        self.page.run(&format!("await launchCourse({runtime}({{ logLevel: 5 }}), {})", json!(stored.to_string())));
         self.page.enter_frame("iframe");
         self.page.wait_for_screen("menu");
     }
@@ -167,10 +167,10 @@ fn resumes_from_the_platform_alone(version: Version) {
     assert!(!page.shows("[data-action=continue]"), "another learner on the same computer starts afresh");
 
     course.launch(&stored);
-    page.run("window.rounds = 0; memoryMatch.on((event) => (rounds += event.type == 'round'))");
+    page.run("window.rounds = 0; memoryMatch.on((event) => (window.rounds += event.type == 'round'))");
     page.act("continue");
     finish_lesson(&page, 2);
-    assert_eq!((page.eval::<u8>("rounds"), course.result().as_str()), (1, "failed 50"));
+    assert_eq!((page.eval::<u8>("window.rounds"), course.result().as_str()), (1, "failed 50"));
     course.close();
 
     page.write("other.csv", "sun,sol\nmoon,luna\nsea,mar\nsky,cielo\n");
