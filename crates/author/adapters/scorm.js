@@ -64,7 +64,8 @@ function connectScorm({ api: apiName, calls, fields, ...dialect }) {
    * Card text, cut to fit either version, and without the brackets that SCORM reads as separators.
    * @param {string} text
    */
-  const plain = (text) => [...text.replace(/\s+/g, " ").replace(/[[{]/g, "(").replace(/[\]}]/g, ")")].slice(0, 120).join("");
+  const plain = (text) =>
+    [...text.replace(/\s+/g, " ").replace(/[[{]/g, "(").replace(/[\]}]/g, ")")].slice(0, 120).join("");
 
   /** @param {AnswerEvent} answer */
   function recordAnswer({ index, prompt, answer, correct, right, ms }) {

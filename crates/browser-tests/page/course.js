@@ -23,7 +23,8 @@ function launchCourse(name, api, stored) {
       const error = String(api[`${prefix}GetLastError`]());
       // 403 is SCORM 2004's way of saying that a value has not been set yet.
       const expected = error === "0" || (call === "GetValue" && !prefix && error === "403");
-      if (!expected || values.some((value) => typeof value !== "string")) course.faults.push(`${call}(${values}): ${error}`);
+      const allText = values.every((value) => typeof value === "string");
+      if (!expected || !allText) course.faults.push(`${call}(${values}): ${error}`);
       if (call === "Commit") course.committed = api.renderCMIToJSONObject();
       return result;
     };

@@ -1,7 +1,8 @@
 // Both portals' SDKs, written from their documented calls. A test ends each ad by hand, through `portal.ad`.
 
 {
-  /** @type {{ calls: string[], broken: boolean, ready?: () => void, ad?: { start(): void, end(watched: boolean): void } }} */
+  /** @typedef {{ start(): void, end(watched: boolean): void }} Ad */
+  /** @type {{ calls: string[], broken: boolean, ready?: () => void, ad?: Ad }} */
   const portal = { calls: [], broken: false };
   /** @param {string} name */
   const call = (name) => () => {

@@ -23,7 +23,9 @@ async function dropEarlierVersions() {
 }
 
 // An open game is one file that is already loaded, so a new version need not wait for it to close.
-worker.addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(store)).then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(Promise.all(FILES.map(store)).then(() => worker.skipWaiting()));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(dropEarlierVersions()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");

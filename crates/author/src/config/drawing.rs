@@ -14,8 +14,8 @@ use crate::media::{self, MediaError};
 pub struct Drawing(String);
 
 /// Content joins the page itself, so it may only draw. A whole document is shown as a picture and may hold anything.
-const ELEMENTS: &str = "g defs use symbol title desc path rect circle ellipse line polyline polygon text tspan textPath \
-    image clipPath mask marker pattern linearGradient radialGradient stop filter";
+const ELEMENTS: &str = "g defs use symbol title desc path rect circle ellipse line polyline polygon text tspan \
+    textPath image clipPath mask marker pattern linearGradient radialGradient stop filter";
 
 impl Drawing {
     pub fn is_empty(&self) -> bool {

@@ -59,7 +59,8 @@ pub struct Ship {
 /// The game inside another page.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Embed {
-    /// The only origin, such as `https://school.example`, that the game exchanges messages with. When empty: any parent page.
+    /// The only origin, such as `https://school.example`, that the game exchanges messages with.
+    /// When empty: any parent page.
     pub origin: String,
 }
 

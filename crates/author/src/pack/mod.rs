@@ -80,7 +80,8 @@ pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck
     })
 }
 
-/// A game for a portal that `adapter`, a studio's own script, connects it to. `format` says only whether the page is zipped.
+/// A game for a portal that `adapter`, a studio's own script, connects it to.
+/// `format` says only whether the page is zipped.
 pub fn pack_with_adapter(
     format: Format,
     adapter: &str,

@@ -32,7 +32,10 @@ pub(super) fn package(game: &Game) -> Vec<u8> {
 
 /// Every address is relative, so that the app works from any folder.
 fn manifest(game: &Game) -> String {
-    let icon = |side: u32, purpose| json!({ "src": format!("icon-{side}.png"), "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose });
+    let icon = |side: u32, purpose| {
+        let (file, size) = (format!("icon-{side}.png"), format!("{side}x{side}"));
+        json!({ "src": file, "sizes": size, "type": "image/png", "purpose": purpose })
+    };
     let manifest = json!({
         "name": game.title(),
         "short_name": game.title(),

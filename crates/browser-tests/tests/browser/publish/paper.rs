@@ -21,7 +21,9 @@ fn every_text_fits_its_card_and_every_back_lies_behind_its_front() {
     page.write("words.tsv", texts.map(|text| format!("{text}\t{text}!\n")).concat());
     page.open(&page.build(&["words.tsv", "--format", "print", "--backs", "--side-backs"]), "");
 
-    let spilling = "return all.filter((text) => text.offsetHeight > text.parentNode.offsetHeight * 39.5 / 45).map((text) => text.innerText)";
+    let spilling = "return all
+        .filter((text) => text.offsetHeight > text.parentNode.offsetHeight * 39.5 / 45)
+        .map((text) => text.innerText)";
     assert_eq!(page.with::<Vec<String>>(".card p", spilling), [""; 0]);
 
     // Each card's distance from the middle of the paper, and from its top.
