@@ -87,7 +87,8 @@ fn assumptions(Reading { deck, assumed, .. }: &Reading) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     let mut add = |what: &str, value: Option<String>, option: &str| {
         let value = value.filter(|value| !value.is_empty());
-        rows.extend(value.map(|value| vec![what.into(), excerpt(&value, 2 * CELL_LENGTH), option.into()]));
+        let option = Some(option.to_owned()).filter(|option| !option.is_empty());
+        rows.extend(value.map(|value| [what.into(), excerpt(&value, usize::MAX)].into_iter().chain(option).collect()));
     };
     let columns = |wanted: &dyn Fn(&Column) -> bool| {
         let mut columns: Vec<&Column> = assumed.columns.iter().filter(|column| wanted(column)).collect();
@@ -119,14 +120,14 @@ fn assumptions(Reading { deck, assumed, .. }: &Reading) -> Vec<Vec<String>> {
     add("Header", has_rows.then_some(header), "--header");
     add("Columns", columns(&|column| column.face.is_some()), "--columns");
     add("Notes", columns(&|column| column.note), "--note-column");
-    add("Left out", columns(&|column| column.face.is_none() && !column.note), "--columns");
+    add("Left out", columns(&|column| column.face.is_none() && !column.note), "");
     rows
 }
 
 /// Pads each cell but a row's last to the width of its column.
 fn aligned(rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let followed = |row: &&Vec<String>, column: usize| row.iter().skip(column + 1).any(|cell| !cell.is_empty());
+    let followed = |row: &&Vec<String>, column: usize| row.len() > column + 1;
     let width = |column| rows.iter().filter(|row| followed(row, column)).map(|row| row[column].width()).max();
     let widths: Vec<usize> = (0..columns).map(|column| width(column).unwrap_or(0)).collect();
     let padded =

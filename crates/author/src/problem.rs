@@ -84,7 +84,7 @@ impl fmt::Display for Fault {
             }
             Self::TooFewPairs { found } => write!(
                 f,
-                "too few pairs: found {found}, and a game needs at least {MIN_SETS}; write one on each line, like “dog,perro”"
+                "too few pairs: found {found}, and a game needs at least {MIN_SETS}; add more, one on each line like “dog,perro”"
             ),
             Self::TooManySets => write!(f, "the deck {}", Limit::Sets),
         }

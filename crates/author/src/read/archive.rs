@@ -17,7 +17,7 @@ pub struct Archive<'a> {
 }
 
 impl<'a> Archive<'a> {
-    /// Refuses by the sizes that the archive declares; [`Self::unpack`] holds each file to its word.
+    /// Refuses by the sizes that the archive declares; `zip` fails on a file that outgrows its own.
     pub fn new(bytes: &'a [u8]) -> Result<Self, Error> {
         let zip = ZipArchive::new(Cursor::new(bytes))
             .map_err(|_| Error::damaged("the zip archive is incomplete or broken"))?;
@@ -55,12 +55,8 @@ impl<'a> Archive<'a> {
             return Err(limit.into());
         }
         let mut bytes = Vec::with_capacity(declared as usize + 1);
-        let outcome = file.take(declared + 1).read_to_end(&mut bytes);
-        match outcome {
-            Ok(length) if length as u64 <= declared => Ok(bytes),
-            Ok(_) => Err(Error::damaged(format_args!("{name} unpacks beyond the size that the archive declares"))),
-            Err(error) => Err(Error::damaged(format_args!("{name} in the archive: {error}"))),
-        }
+        file.take(declared + 1).read_to_end(&mut bytes).map_err(|error| Error::damaged(format_args!("{name} in the archive: {error}")))?;
+        Ok(bytes)
     }
 }
 

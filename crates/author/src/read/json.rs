@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::archive::Layered;
 use super::attach::{Absence, attach};
@@ -16,8 +16,8 @@ use crate::limits::{Limit, MAX_CELLS, MAX_DEPTH};
 use crate::media::from_data_address;
 use crate::problem::excerpt;
 
-/// Keys that an editor or `check --json` adds to a deck.
-const IGNORED: [&str; 5] = ["$schema", "lines", "assumed", "warnings", "errors"];
+/// The key that is checked first, and those that an editor or `check --json` adds to a deck.
+const IGNORED: [&str; 6] = ["version", "$schema", "lines", "assumed", "warnings", "errors"];
 
 fn unmarked(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start()
@@ -31,6 +31,14 @@ pub fn starts_like_json(bytes: &[u8]) -> bool {
         (b'[', [b'[', inner @ ..]) => !inner.first().is_some_and(u8::is_ascii_alphabetic),
         _ => false,
     }
+}
+
+/// The JSON in `text`, with any comments above it blanked.
+pub fn after_comments(text: &str) -> Option<String> {
+    let is_comment = |line: &&str| line.starts_with("//") || line.starts_with('#') || line.trim().is_empty();
+    let comments: Vec<&str> = text.split_inclusive('\n').take_while(is_comment).take(100).collect();
+    let rest = &text[comments.concat().len()..];
+    starts_like_json(rest.as_bytes()).then(|| "\n".repeat(comments.len()) + rest)
 }
 
 /// Parses JSON whose depth and number of values are within the limits.
@@ -60,7 +68,7 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
 
 pub fn read(bytes: &[u8], job: Job) -> Result<Reading, Error> {
     let value: Value = parse(bytes)?;
-    if value.get("sets").is_some() || value.get("version").is_some_and(Value::is_number) {
+    if value["sets"].is_array() || value["version"].is_number() {
         deck(value, &|_| None, Format::Json, job)
     } else {
         job.read_table(&plain_table(&value)?, Assumed { format: Format::Json, ..Assumed::default() })
@@ -78,7 +86,7 @@ pub fn deck<'a>(
     if let Some(keys) = value.as_object_mut() {
         keys.retain(|key, _| !IGNORED.contains(&key.as_str()));
     }
-    let written: Written<Vec<Value>> = Written::deserialize(value).map_err(mistake)?;
+    let written: Written<Vec<Value>> = object(value).map_err(mistake)?;
     let mut reading = Reading::of(format);
     (reading.deck.title, reading.deck.instructions, reading.deck.credits) =
         (written.title, written.instructions, written.credits);
@@ -100,26 +108,40 @@ pub fn deck<'a>(
 }
 
 pub fn check_version(value: &Value) -> Result<(), Error> {
-    match value.get("version").and_then(Value::as_u64) {
-        Some(version) if version > VERSION => Err(Error::Newer { version }),
+    match scalar(&value["version"]).map(|version| version.parse::<f64>()) {
+        Some(Ok(version)) if version as u64 > VERSION => Err(Error::Newer { version: version as u64 }),
+        Some(Err(_)) => Err(mistake(format_args!("\"version\" should be {VERSION}"))),
         _ => Ok(()),
     }
 }
 
+/// Reads an object whose keys are all optional. A null counts as absent, and a mistake is named by its key.
+fn object<T: DeserializeOwned>(mut value: Value) -> Result<T, String> {
+    if let Some(keys) = value.as_object_mut() {
+        keys.retain(|_, value| !value.is_null());
+    }
+    T::deserialize(&value).map_err(|error| {
+        let mut entries = value.as_object().into_iter().flatten();
+        match entries.find(|(key, value)| T::deserialize(json!({ *key: value })).is_err()) {
+            Some((key, _)) => format!("\"{key}\": {error}"),
+            None => error.to_string(),
+        }
+    })
+}
+
 /// A set may be written as its faces alone, and a face as its text alone.
-fn set(value: Value) -> serde_json::Result<Set> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields, expecting = "a set, such as [\"dog\", \"perro\"]")]
+fn set(value: Value) -> Result<Set, String> {
+    #[derive(Default, Deserialize)]
+    #[serde(default, deny_unknown_fields, expecting = "a set, such as [\"dog\", \"perro\"]")]
     struct Loose {
         faces: Vec<Value>,
-        #[serde(default)]
         note: String,
     }
     let loose = match value {
         Value::Array(faces) => Loose { faces, note: String::new() },
-        other => Loose::deserialize(other)?,
+        other => object(other)?,
     };
-    let face = |value: Value| scalar(&value).map_or_else(|| Face::deserialize(value), |text| Ok(Face::of_text(text)));
+    let face = |value: Value| scalar(&value).map_or_else(|| object(value), |text| Ok(Face::of_text(text)));
     Ok(Set { faces: loose.faces.into_iter().map(face).collect::<Result<_, _>>()?, note: loose.note })
 }
 

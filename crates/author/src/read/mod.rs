@@ -114,8 +114,9 @@ impl Job<'_> {
             return json::read(bytes, self);
         }
         let (text, encoding) = text::decode(bytes, self.options.encoding.as_deref())?;
-        if json::starts_like_json(text.as_bytes()) {
-            return json::read(text.as_bytes(), self);
+        let text = text::unfenced(text);
+        if let Some(json) = json::after_comments(&text) {
+            return json::read(json.as_bytes(), self);
         }
         let mut assumed = Assumed { encoding: Some(encoding.into()), ..Assumed::default() };
         if anki::is_text_export(&text) {

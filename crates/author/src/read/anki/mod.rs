@@ -38,11 +38,13 @@ const SEPARATORS: [(&str, &str); 6] =
 struct Notes {
     table: Table,
     skipped: Vec<Problem>,
+    /// The cells of a cloze note are not its fields, so the fields' names would mislead.
+    has_cloze: bool,
 }
 
 impl Notes {
     fn new() -> Self {
-        Self { table: Table::with_names(Vec::new()), skipped: Vec::new() }
+        Self { table: Table::with_names(Vec::new()), skipped: Vec::new(), has_cloze: false }
     }
 
     fn add(&mut self, line: usize, fields: &[&str], is_html: bool) -> Result<(), Limit> {
@@ -50,6 +52,7 @@ impl Notes {
             return Err(Limit::Sets);
         }
         let before = self.table.rows.len();
+        self.has_cloze |= fields.iter().any(|field| field.contains("{{c"));
         self.table.push(line, note::cells(fields, is_html).unwrap_or_default())?;
         if self.table.rows.len() == before {
             self.skipped.push(Problem::at(line, Fault::NotAPair { text: html_cell(&fields.join(" ")).text }));
@@ -59,7 +62,7 @@ impl Notes {
 
     /// `deck` may be a path such as `Spanish::Food`.
     fn into_reading(mut self, names: Vec<String>, deck: &str, assumed: Assumed, job: Job) -> Result<Reading, Error> {
-        self.table.names = Some(names);
+        self.table.names = Some(if self.has_cloze && job.options.columns.is_empty() { Vec::new() } else { names });
         let mut reading = table::reading(&self.table, job.options, assumed)?;
         reading.problems.append(&mut self.skipped);
         if deck != "Default" {
@@ -139,6 +142,8 @@ pub fn read_text(text: &str, mut assumed: Assumed, job: Job) -> Result<Reading, 
     let by_name =
         || SEPARATORS.iter().find(|(name, _)| value("separator").is_some_and(|value| name.eq_ignore_ascii_case(value)));
     let declared = by_name().map(|(_, separator)| *separator).or_else(|| raw("separator")?.get(..1));
+    // A spreadsheet may have saved the export with another separator than its header says.
+    let declared = declared.filter(|declared| text.lines().any(|line| !line.starts_with('#') && line.contains(declared)));
     let is_html = value("html").is_none_or(|value| value.eq_ignore_ascii_case("true"));
     let bookkeeping = ["guid column", "notetype column", "deck column", "tags column"].map(column);
     let is_field = |(index, _): &(usize, &str)| !bookkeeping.contains(&Some(*index));

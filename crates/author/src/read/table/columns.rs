@@ -16,6 +16,9 @@ pub struct Columns {
 #[derive(Default)]
 pub struct FaceColumns {
     pub content: Vec<usize>,
+    /// Those of `content` that are headed as pictures or sounds, and so hold nothing but the names of files.
+    pub pictures: Option<usize>,
+    pub sounds: Option<usize>,
     pub alt: Option<usize>,
     pub lang: String,
 }
@@ -106,9 +109,9 @@ impl Survey<'_> {
     fn by_side(&self) -> Option<Vec<FaceColumns>> {
         let side = |name: &str| {
             let position = |meanings: &[&str]| self.headings.iter().position(|heading| heading.meanings == meanings);
-            let parts: [&[&str]; 3] = [&[name], &[name, "picture"], &[name, "sound"]];
-            let content: Vec<usize> = parts.into_iter().filter_map(position).collect();
-            (!content.is_empty()).then(|| FaceColumns { content, alt: position(&[name, "alt"]), lang: String::new() })
+            let [pictures, sounds, alt] = ["picture", "sound", "alt"].map(|part| position(&[name, part]));
+            let content: Vec<usize> = [position(&[name]), pictures, sounds].into_iter().flatten().collect();
+            (!content.is_empty()).then(|| FaceColumns { content, pictures, sounds, alt, lang: String::new() })
         };
         Some([side("front")?, side("back")?].into_iter().chain(side("third")).collect())
     }

@@ -33,7 +33,7 @@ impl Heading {
         }
         let (name, remark) = cell.split_once(['(', ':', '[']).unwrap_or((cell, ""));
         let remark = remark.trim_end_matches([')', ']']).trim();
-        let mut heading = Self { lang: language_tag(remark).unwrap_or_default(), ..Self::default() };
+        let mut heading = Self { lang: known_language(remark).unwrap_or_default(), ..Self::default() };
         let name = folded(name);
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
         heading.suffix = name[stem.len()..].into();
@@ -62,8 +62,7 @@ impl Heading {
 
     /// The heading of a cell that is known to be in the header, where `es` is enough.
     pub fn in_header(cell: &str) -> Self {
-        let by_tag =
-            || is_known_tag(cell).then(|| Self { lang: language_tag(cell).unwrap_or_default(), ..Self::default() });
+        let by_tag = || known_language(cell).map(|lang| Self { lang, ..Self::default() });
         Self::of(cell).or_else(by_tag).unwrap_or_default()
     }
 
@@ -93,7 +92,10 @@ pub fn is_header(row: &[&str], below: &[Vec<&str>]) -> bool {
         Some(heading) if heading.is("number") => {
             filled().count() > 2 && column_is(column, &|cell| row_number(cell).is_some())
         }
-        Some(heading) => filled().count() == 1 && (heading.is("word") || heading.is_language()),
+        Some(heading) => {
+            let is_side = ["definition", "translation", "question", "answer", "front", "back"].iter().any(|side| heading.is(side));
+            filled().count() == 1 && (heading.is("word") || heading.is_language() || is_side && !cell.starts_with(char::is_lowercase))
+        }
         None => false,
     };
     // `it,es` may be a header or a pair; the pair comes with other short words.
@@ -131,9 +133,13 @@ pub fn language_tag(text: &str) -> Option<String> {
     })
 }
 
+fn known_language(text: &str) -> Option<String> {
+    language_tag(text).filter(|tag| is_known_tag(tag))
+}
+
 fn is_known_tag(text: &str) -> bool {
     let (language, region) = text.split_once(['-', '_']).unwrap_or((text, ""));
-    matches!(region.len(), 0 | 2 | 4) && LANGUAGES.values().any(|tag| tag.eq_ignore_ascii_case(language))
+    matches!(region.len(), 0 | 2..=4) && LANGUAGES.values().any(|tag| tag.eq_ignore_ascii_case(language))
 }
 
 /// Lower-case words without accents or punctuation.

@@ -12,6 +12,8 @@ pub use self::sets::reading;
 use super::text::most_common;
 use crate::limits::{Limit, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES};
 
+const NO_BREAK: char = '\u{a0}';
+
 #[derive(Default)]
 pub struct Table {
     /// Those that hold something.
@@ -145,6 +147,7 @@ impl Table {
 pub fn tidy(text: String) -> String {
     let is_stray =
         |c: char| c.is_whitespace() || c.is_control() || "\u{feff}\u{200b}\u{2060}\u{200e}\u{200f}".contains(c);
+    let text = if text.contains(NO_BREAK) { with_breaks(&text) } else { text };
     let trimmed = text.trim_matches(is_stray);
     if trimmed.contains(char::is_control) || !trimmed.is_ascii() && is_nfc_quick(trimmed.chars()) != IsNormalized::Yes {
         let lines = trimmed.replace("\r\n", "\n").replace(['\r', '\u{b}'], "\n");
@@ -154,4 +157,14 @@ pub fn tidy(text: String) -> String {
     } else {
         text
     }
+}
+
+/// Text copied from the web often has no-break spaces throughout, and could not wrap on a card. Those that
+/// hold French punctuation to its word stay.
+fn with_breaks(text: &str) -> String {
+    let space = |(at, c): (usize, char)| {
+        let holds = || text[..at].ends_with('«') || text[at + c.len_utf8()..].starts_with(['?', '!', ':', ';', '»']);
+        if c == NO_BREAK && !holds() { ' ' } else { c }
+    };
+    text.char_indices().map(space).collect()
 }

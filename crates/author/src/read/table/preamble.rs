@@ -60,7 +60,10 @@ fn first_word(rows: &[Row]) -> usize {
 
 fn find_header(table: &Table, first: usize) -> Option<usize> {
     let rows = &table.rows[..];
-    if let Some(marked) = table.header_line.and_then(|line| rows.iter().position(|row| row.line == line)) {
+    // Markdown has no table without a header, so people put their first pair there.
+    let is_word = |text: &&str| text.starts_with(char::is_lowercase) && Heading::of(text).is_none();
+    let is_marked = |row: &Row| Some(row.line) == table.header_line && !row.texts().iter().all(is_word);
+    if let Some(marked) = rows.iter().position(is_marked) {
         return Some(marked);
     }
     let has_pairs = rows.get(first)?.filled() >= 2;
@@ -80,7 +83,8 @@ fn follows_remarks(rows: &[Row], first: usize, header: usize) -> bool {
     let is_remark =
         |row: &Row| row.filled() < rows[header].filled() || row.texts().iter().any(|text| text.ends_with(':'));
     let stands_out = is_capital(&rows[header]) && rows.get(header + 1).is_some_and(|next| !is_capital(next));
-    let names_language = rows[header].texts().iter().any(|text| !Heading::in_header(text).lang.is_empty());
+    let languages: Vec<String> = rows[header].texts().iter().map(|text| Heading::in_header(text).lang).collect();
+    let names_language = languages.iter().any(|lang| *lang != languages[0]);
     let is_short = header - first <= 2 && rows.len() > header + 2;
     let is_repeat = rows[first..header].iter().any(|row| row.cells == rows[header].cells);
     !is_repeat

@@ -37,6 +37,7 @@ pub fn decode(bytes: &[u8], named: Option<&str>) -> Result<(String, &'static str
         _ => charset.decode(bytes),
     };
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    let text = without_colours(text);
     let start = || text.chars().take(SAMPLE);
     if start().filter(|&c| c < ' ' && !c.is_whitespace()).count() * 20 > start().count() {
         return Err(Error::unsupported(""));
@@ -44,6 +45,14 @@ pub fn decode(bytes: &[u8], named: Option<&str>) -> Result<(String, &'static str
     let text =
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{c}', '\u{2028}', '\u{2029}'], "\n");
     Ok((text, charset.name()))
+}
+
+/// Text without the colour codes of a terminal that it was copied from.
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next();
+    let plain = pieces.map(|piece| piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m').unwrap_or(piece));
+    first.into_iter().chain(plain).collect()
 }
 
 impl Charset {
@@ -88,12 +97,18 @@ fn guess(bytes: &[u8]) -> Charset {
     if let Some(charset) = wide(bytes) {
         return charset;
     }
-    let (mut good, mut bad) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        bad += chunk.invalid().len();
-    }
-    if good >= bad { Charset::Standard(UTF_8) } else { legacy(bytes) }
+    // Other encodings are valid UTF-8 here and there by chance, but not line by line.
+    let (good, bad) = utf8_counts(bytes);
+    let is_mixed = |line| matches!(utf8_counts(line), (1.., 1..));
+    let is_utf8 = good >= 8 * bad || good >= bad && !bytes.split(|&byte| byte == b'\n').any(is_mixed);
+    if is_utf8 { Charset::Standard(UTF_8) } else { legacy(bytes) }
+}
+
+/// The characters beyond ASCII that are valid UTF-8, and the bytes that are not.
+fn utf8_counts(bytes: &[u8]) -> (usize, usize) {
+    bytes.utf8_chunks().fold((0, 0), |(good, bad), chunk| {
+        (good + chunk.valid().chars().filter(|c| !c.is_ascii()).count(), bad + chunk.invalid().len())
+    })
 }
 
 /// UTF-16 or UTF-32. Without a mark, the zero bytes of line breaks, separators and Latin letters betray them.
@@ -137,13 +152,17 @@ fn legacy(bytes: &[u8]) -> Charset {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, false);
     let detected = detector.guess(None, Utf8Detection::Deny);
-    let western = [Charset::Standard(WINDOWS_1252), Charset::Standard(MACINTOSH), Charset::Dos];
+    let mut western = [Charset::Standard(WINDOWS_1252), Charset::Standard(MACINTOSH), Charset::Dos];
+    // Only old Mac programs end lines with a lone carriage return.
+    if bytes.contains(&b'\r') && !bytes.contains(&b'\n') {
+        western.swap(0, 1);
+    }
     if let Some(&flawless) = western.iter().find(|charset| is_flawless(&charset.decode(&sample))) {
         return flawless;
     }
     let detected = Charset::Standard(detected);
     let oddities = |charset: &Charset| oddities(&charset.decode(&sample));
-    let rival = western[1..].iter().copied().min_by_key(oddities).unwrap_or(detected);
+    let rival = [Charset::Standard(MACINTOSH), Charset::Dos].into_iter().min_by_key(oddities).unwrap_or(detected);
     let is_latin = sample.windows(3).filter(|run| run.iter().all(|byte| !byte.is_ascii())).count() * 50 < sample.len();
     if is_latin && oddities(&rival) * 2 < oddities(&detected) { rival } else { detected }
 }
@@ -157,9 +176,11 @@ fn is_flawless(text: &str) -> bool {
 /// Counts what words do not hold: a symbol against a letter, a capital after a small letter, three accents in a row.
 fn oddities(text: &str) -> usize {
     let characters: Vec<char> = "\n".chars().chain(text.chars()).chain("\n".chars()).collect();
+    let has_columns = text.lines().all(|line| line.contains([',', ';', '\t']));
     let is_odd = |&[before, c, after]: &[char; 3]| match c {
         _ if c.is_ascii() => false,
-        '’' | '´' | '–' | '—' | '…' | '\u{a0}' | '°' | '€' | '£' | '×' | '÷' => false,
+        '–' | '—' => has_columns && before.is_lowercase() && after.is_lowercase(),
+        '’' | '´' | '…' | '\u{a0}' | '°' | '€' | '£' | '×' | '÷' => false,
         '¿' | '¡' | '„' | '‚' | '•' => before.is_alphabetic(),
         '“' | '”' | '‘' | '«' | '»' | '²' | '³' => before.is_alphabetic() && after.is_alphabetic(),
         'ƒ' | 'ˆ' | 'ˇ' => true,

@@ -15,37 +15,52 @@ pub fn is_comment(line: &str) -> bool {
     })
 }
 
+/// The text with the fences of Markdown's code blocks blanked, as when it was copied from a chat.
+pub fn unfenced(text: String) -> String {
+    if !text.contains("```") {
+        return text;
+    }
+    let is_fence = |line: &str| line.trim().strip_prefix("```").is_some_and(|kind| kind.chars().all(char::is_alphabetic));
+    text.lines().flat_map(|line| [if is_fence(line) { "" } else { line }, "\n"]).collect()
+}
+
 /// A line such as `-----` or `|---|:-:|`.
 fn is_rule(line: &str) -> bool {
-    let has_stroke = ["---", "===", "___", "***", "```", "-|", "-:", "───"].iter().any(|stroke| line.contains(stroke));
+    let has_stroke = ["---", "===", "___", "***", "-|", "-:", "───"].iter().any(|stroke| line.contains(stroke));
     has_stroke && line.chars().all(|c| "-=_*`+|:─┼ ".contains(c))
 }
 
 /// The text with its rules blanked and its numbering taken off, and whether it had any.
 pub fn undecorated(text: &str) -> (String, bool) {
     let lines = || text.lines().filter(|line| !line.trim().is_empty() && !is_rule(line) && !is_comment(line));
-    let (mut count, mut marked, mut in_order, mut previous) = (0, 0, 0, None);
-    for line in lines() {
-        count += 1;
-        if let Some((number, _)) = marker(line) {
-            marked += 1;
-            in_order += usize::from(number <= 1 || previous.is_none_or(|previous| number == previous + 1));
-            previous = Some(number);
-        }
-    }
-    let is_numbered = marked >= 2 && marked * 2 >= count && in_order * 3 > marked * 2;
-    // Quizlet's semicolon between rows, where each row has a line of its own too.
-    let has_entities = text.contains('&');
-    let is_terminated =
-        count > 1 && !has_entities && lines().take(count - 1).all(|line| line.trim_end().ends_with(';'));
+    let count = lines().count();
+    let numbers = |marker: Marker| lines().filter_map(marker).map(|(number, _)| number).collect::<Vec<_>>();
+    let marker: Marker = if is_counting(&numbers(bare_number), count) { bare_number } else { marker };
+    let numbers = numbers(marker);
+    let in_order = numbers.windows(2).filter(|pair| pair[1] <= 1 || pair[1] == pair[0] + 1).count() + 1;
+    let is_numbered = numbers.len() >= 2 && numbers.len() * 2 >= count && in_order * 3 > numbers.len() * 2;
+    // Quizlet's semicolon after each row, or the empty columns of a sheet with the whole list in its first.
+    let only_ends_lines = |&mark: &char| {
+        let is_elsewhere = lines().any(|line| line.trim_end().trim_end_matches(mark).contains([mark, '"']));
+        let ends_entities = mark == ';' && lines().all(|line| line.contains('&'));
+        count > 1 && lines().take(count - 1).all(|line| line.trim_end().ends_with(mark)) && !is_elsewhere && !ends_entities
+    };
+    let padding = [';', ','].into_iter().find(only_ends_lines);
 
     let mut plain = String::with_capacity(text.len());
     for line in text.lines() {
         let line = marker(line).filter(|_| is_numbered).map_or(line, |(_, rest)| rest);
-        let ended = line.trim_end().strip_suffix(';').filter(|_| is_terminated && line.matches(';').count() == 1);
+        let ended = padding.map(|mark| line.trim_end().trim_end_matches(mark));
         plain.extend([if is_rule(line) { "" } else { ended.unwrap_or(line) }, "\n"]);
     }
     (plain, is_numbered)
+}
+
+type Marker = fn(&str) -> Option<(u64, &str)>;
+
+/// Whether nearly all of `lines` count up from one. Bare numbers may well be part of the words, so no less will do.
+fn is_counting(numbers: &[u64], lines: usize) -> bool {
+    numbers.len() >= 3.max(lines.saturating_sub(2)) && numbers.iter().copied().eq(1..=numbers.len() as u64)
 }
 
 /// The number (0 for a bullet) and the rest of a line that starts like `1.`, `(2)`, `c)` or `•`.
@@ -70,6 +85,14 @@ fn marker(line: &str) -> Option<(u64, &str)> {
     // In `1. - first` the number is a side.
     let is_side = rest.is_empty() || rest.starts_with([',', ';', '=', '|', ':', '–']) || rest.starts_with("- ");
     (!is_side).then_some((number, rest))
+}
+
+/// A number and a space before a word, unless the line has a number elsewhere too: `2 pears - 2 Birnen`.
+fn bare_number(line: &str) -> Option<(u64, &str)> {
+    let (number, rest) = line.split_once(' ')?;
+    let is_pair = [" - ", " – ", " = ", ": ", "\t", ",", ";"].iter().any(|separator| rest.contains(separator));
+    let is_label = number.starts_with(char::is_numeric) && rest.starts_with(char::is_alphabetic) && !rest.contains(char::is_numeric);
+    Some((number.parse::<u32>().ok()?.into(), rest)).filter(|_| is_label && is_pair)
 }
 
 /// The rows of a Markdown table, if the text has one.

@@ -97,7 +97,7 @@ impl<'a> Separator<'a> {
             Self::Text("|") => 91,
             Self::Text("<->" | "<=>" | "-->") => 89,
             Self::Text("->" | "=>" | "→" | "↔" | "⇒") => 88,
-            Self::Text("=") if "<>!=".contains(last) && !space_before || "=?_,".contains(next) => 0,
+            Self::Text("=") if "<>!=,;'".contains(last) && !space_before || "=?_,".contains(next) => 0,
             Self::Text("=" | "＝" | "；" | "؛") => 84,
             Self::Text(":") if numbers && spaced => IN_SUM - 5,
             Self::Text(":") if space_after => 78,

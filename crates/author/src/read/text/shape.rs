@@ -9,8 +9,11 @@ use super::split::{Record, Syntax};
 use crate::read::table::is_header;
 
 /// Rejoins the fields of each record into cells. Returns the lines where the choice was close.
-pub fn shape<'a>(records: &mut [Record<'a>], syntax: Syntax, is_named: bool) -> Vec<usize> {
+pub fn shape(records: &mut Vec<Record>, syntax: Syntax, is_named: bool) -> Vec<usize> {
     let mut unsure = Vec::new();
+    if matches!(syntax.row_end, ";" | ",") && syntax.separator != Separator::None {
+        rejoin_rows(records, syntax.row_end);
+    }
     let is_guessed = !is_named && syntax.row_end == "\n";
     if !syntax.separator.makes_columns() {
         drop_unlikely(records, is_named);
@@ -34,6 +37,15 @@ pub fn shape<'a>(records: &mut [Record<'a>], syntax: Syntax, is_named: bool) -> 
         unsure.extend(is_close.then_some(record.line));
     }
     unsure
+}
+
+/// Quizlet quotes nothing, so the `; werden` in `be⇥sein; werden;old⇥alt` is cut off like a row.
+fn rejoin_rows(records: &mut Vec<Record>, row_end: &str) {
+    records.dedup_by(|record, before| {
+        let Some(last) = before.fields[1..].last_mut().filter(|_| record.width == 1 && record.text.starts_with(' ')) else { return false };
+        last.text.to_mut().extend([row_end, record.text]);
+        true
+    });
 }
 
 /// Of a typed separator only a row's likeliest occurrences count: the dash in `T-shirt - camiseta`.

@@ -1,0 +1,51 @@
+//! Folders of files with an `expected.json` that says what a right reader finds in each.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::{fixture_path, try_read};
+
+fn check_folder(folder: &Path) {
+    let expected: Value = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    assert!(expected.as_object().unwrap().len() > 1);
+    for (name, facts) in expected.as_object().unwrap() {
+        let reading = try_read(fs::read(folder.join(name)).unwrap(), &Default::default());
+        let errors: Vec<String> = match &reading {
+            Ok(reading) => reading.problems.iter().filter(|problem| problem.fault.is_fatal()).map(ToString::to_string).collect(),
+            Err(error) => vec![error.to_string()],
+        };
+        assert_eq!(!errors.is_empty(), facts["refused"] == true, "{name}: {errors:?}");
+
+        let reading = reading.unwrap_or_default();
+        let pairs: Vec<Value> = reading.deck.sets.iter().map(|set| set.faces.iter().map(|face| face.text.as_str()).collect()).collect();
+        for (key, fact) in facts.as_object().unwrap() {
+            match key.as_str() {
+                "shows" | "refused" => {}
+                "pairs" => assert_eq!(&json!(pairs), fact, "{name}"),
+                "count" => assert_eq!(&json!(pairs.len()), fact, "{name}"),
+                "at_least" => assert!(pairs.len() as u64 >= fact.as_u64().unwrap(), "{name}: {}", pairs.len()),
+                "first" => assert_eq!(pairs.first(), Some(fact), "{name}"),
+                "last" => assert_eq!(pairs.last(), Some(fact), "{name}"),
+                "names" => assert!(errors.concat().contains(fact.as_str().unwrap()), "{name}: {errors:?}"),
+                "warns_line" => assert!(reading.problems.iter().any(|problem| json!(problem.line) == *fact), "{name}"),
+                unknown => panic!("{name}: no check for {unknown}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn faults_reported_in_similar_products_are_absent() {
+    check_folder(&fixture_path("cases"));
+}
+
+#[test]
+#[ignore = "needs other people's files: cargo xtask ci --shared PATH"]
+fn shared_decks_read_as_expected() {
+    let shared = std::env::var_os("MEMORY_MATCH_SHARED").expect("MEMORY_MATCH_SHARED names the folder that holds decks/");
+    for folder in ["cases", "public"] {
+        check_folder(&Path::new(&shared).join("decks").join(folder));
+    }
+}
