@@ -55,7 +55,9 @@ impl<'a> Archive<'a> {
             return Err(limit.into());
         }
         let mut bytes = Vec::with_capacity(declared as usize + 1);
-        file.take(declared + 1).read_to_end(&mut bytes).map_err(|error| Error::damaged(format_args!("{name} in the archive: {error}")))?;
+        file.take(declared + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| Error::damaged(format_args!("{name} in the archive: {error}")))?;
         Ok(bytes)
     }
 }

@@ -39,7 +39,8 @@ pub fn collection(names: &str, notes: &[&str]) -> Vec<u8> {
 pub fn layouts() -> [Vec<u8>; 3] {
     let decoy = collection("", &["Please update Anki\u{1f}"]);
     let (old, sun) = (collection(OLD_NAMES, &NOTES), png(1));
-    let old_media: [(&str, &[u8]); 3] = [("media", br#"{"0": "el sol.png", "1": "bell.wav"}"#), ("0", &sun), ("1", WAV)];
+    let old_media: [(&str, &[u8]); 3] =
+        [("media", br#"{"0": "el sol.png", "1": "bell.wav"}"#), ("0", &sun), ("1", WAV)];
     let zstd = |bytes: &[u8]| compress_to_vec(bytes, CompressionLevel::Fastest);
     [
         zip(&[&[("collection.anki2", &old[..])], &old_media[..]].concat()),
@@ -78,7 +79,10 @@ fn a_cloze_note_asks_for_its_first_gap() {
             "{{c1::image-occlusion:rect:left=.1}}\u{1f}<img src=map.png>",
         ],
     ));
-    assert_eq!(sets(&reading), ["The cat eats [food]. | fish", "[…] and […] make purple | Red, blue", "[…], too | Lima is in Peru"]);
+    assert_eq!(
+        sets(&reading),
+        ["The cat eats [food]. | fish", "[…] and […] make purple | Red, blue", "[…], too | Lima is in Peru"]
+    );
     assert_eq!(problems(&reading), ["4 notAPair"]);
 }
 

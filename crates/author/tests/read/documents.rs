@@ -16,11 +16,18 @@ fn the_tables_of_a_word_file_make_one_list() {
 #[test]
 fn a_document_without_a_table_is_a_typed_list() {
     let pairs = PETS.map(|pair| pair.split_once(" | ").unwrap());
-    let paragraph = |(front, back)| format!("<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>{front}</w:t><w:tab/><w:t>{back}</w:t></w:r></w:p>");
+    let paragraph = |(front, back)| {
+        format!(
+            "<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>{front}</w:t><w:tab/><w:t>{back}</w:t></w:r></w:p>"
+        )
+    };
     let body = format!("<w:document>{}</w:document>", pairs.map(paragraph).concat());
     assert_eq!(sets(&read(zip(&[("[Content_Types].xml", b""), ("word/document.xml", body.as_bytes())]))), PETS);
 
-    let body = format!("<office:text>{}</office:text>", pairs.map(|(front, back)| format!("<text:p>{front} – {back}</text:p>")).concat());
+    let body = format!(
+        "<office:text>{}</office:text>",
+        pairs.map(|(front, back)| format!("<text:p>{front} – {back}</text:p>")).concat()
+    );
     assert_eq!(sets(&read(zip(&[("content.xml", body.as_bytes())]))), PETS);
 }
 

@@ -70,7 +70,10 @@ fn lines_added_in_another_encoding_are_mended() {
 #[test]
 fn a_named_encoding_is_obeyed() {
     let reading = read_with(b"dog;perro\ncat;gato\nbird;p\x87jaro", json!({ "encoding": "MacRoman" }));
-    assert_eq!((sets(&reading), reading.assumed.encoding.as_deref()), (PETS.map(String::from).to_vec(), Some("macintosh")));
+    assert_eq!(
+        (sets(&reading), reading.assumed.encoding.as_deref()),
+        (PETS.map(String::from).to_vec(), Some("macintosh"))
+    );
     assert_eq!(sets(&read_with(b"a;\xe1\nb;c", json!({ "encoding": "cp1251" })))[0], "a | б");
     let options = Options { encoding: Some("morse".into()), ..Options::default() };
     assert_eq!(try_read("a,b", &options), Err(Error::UnknownEncoding { name: "morse".into() }));

@@ -13,13 +13,16 @@ fn check_folder(folder: &Path) {
     for (name, facts) in expected.as_object().unwrap() {
         let reading = try_read(fs::read(folder.join(name)).unwrap(), &Default::default());
         let errors: Vec<String> = match &reading {
-            Ok(reading) => reading.problems.iter().filter(|problem| problem.fault.is_fatal()).map(ToString::to_string).collect(),
+            Ok(reading) => {
+                reading.problems.iter().filter(|problem| problem.fault.is_fatal()).map(ToString::to_string).collect()
+            }
             Err(error) => vec![error.to_string()],
         };
         assert_eq!(!errors.is_empty(), facts["refused"] == true, "{name}: {errors:?}");
 
         let reading = reading.unwrap_or_default();
-        let pairs: Vec<Value> = reading.deck.sets.iter().map(|set| set.faces.iter().map(|face| face.text.as_str()).collect()).collect();
+        let pairs: Vec<Value> =
+            reading.deck.sets.iter().map(|set| set.faces.iter().map(|face| face.text.as_str()).collect()).collect();
         for (key, fact) in facts.as_object().unwrap() {
             match key.as_str() {
                 "shows" | "refused" => {}
@@ -44,7 +47,8 @@ fn faults_reported_in_similar_products_are_absent() {
 #[test]
 #[ignore = "needs other people's files: cargo xtask ci --shared PATH"]
 fn shared_decks_read_as_expected() {
-    let shared = std::env::var_os("MEMORY_MATCH_SHARED").expect("MEMORY_MATCH_SHARED names the folder that holds decks/");
+    let shared =
+        std::env::var_os("MEMORY_MATCH_SHARED").expect("MEMORY_MATCH_SHARED names the folder that holds decks/");
     for folder in ["cases", "public"] {
         check_folder(&Path::new(&shared).join("decks").join(folder));
     }

@@ -24,7 +24,10 @@ fn each_picture_or_sound_pairs_with_itself_or_its_name() {
         ("__MACOSX/._photo 2.jpg", b"\0"),
     ];
     let reading = folder(&content);
-    assert_eq!(sets(&reading), ["[photo 2.jpg] | [photo 2.jpg]", "[photo 10.png] | [photo 10.png]", "[sub/door_bell] | [sub/door_bell]"]);
+    assert_eq!(
+        sets(&reading),
+        ["[photo 2.jpg] | [photo 2.jpg]", "[photo 10.png] | [photo 10.png]", "[sub/door_bell] | [sub/door_bell]"]
+    );
     assert_eq!(problems(&reading), ["4 repeated", "0 fileLeftOut"]);
     assert_eq!((reading.deck.title.as_str(), reading.deck.media.len()), ("Our family", 3));
     assert!(reading.deck.sets[2].faces[0].audio.is_some());
@@ -80,6 +83,7 @@ fn a_folder_without_pictures_gives_its_only_list() {
 fn progress_counts_the_files() {
     let steps = RefCell::new(Vec::new());
     let workers = InTurn(|done, total| steps.borrow_mut().push((done, total)));
-    memory_match_author::read::folder("", &Options::default(), &files(&[("a.png", &png(1)), ("b.wav", WAV)]), &workers).unwrap();
+    memory_match_author::read::folder("", &Options::default(), &files(&[("a.png", &png(1)), ("b.wav", WAV)]), &workers)
+        .unwrap();
     assert_eq!(steps.into_inner(), [(1, 2), (2, 2)]);
 }

@@ -10,10 +10,26 @@ const BODY: &str = "dog,perro\ncat,gato\nbird,pájaro";
 #[test]
 fn a_header_is_not_a_pair() {
     let tops = [
-        "Term,Definition", "FRONT , BACK", "question,answer", "Wort,Übersetzung", "Слово,Перевод", "単語,意味", "Side 1,Side 2",
-        "Column1,Column2", "Word A,Word B", "English word,Spanish word", "Word (English),Meaning", "Word,Spanish", "Inglés,Español",
-        "en,es", "EN-GB,es_MX", "#Term,Definition", "Animals, week 3\nEnglish,Spanish", "Pets\nMs Ortiz\n\nTerm,Definition",
-        "Name:,Ana\nClass:,3b\nTerm,Definition", "Exported,2024-05-01\n\nterm,definition",
+        "Term,Definition",
+        "FRONT , BACK",
+        "question,answer",
+        "Wort,Übersetzung",
+        "Слово,Перевод",
+        "単語,意味",
+        "Side 1,Side 2",
+        "Column1,Column2",
+        "Word A,Word B",
+        "English word,Spanish word",
+        "Word (English),Meaning",
+        "Word,Spanish",
+        "Inglés,Español",
+        "en,es",
+        "EN-GB,es_MX",
+        "#Term,Definition",
+        "Animals, week 3\nEnglish,Spanish",
+        "Pets\nMs Ortiz\n\nTerm,Definition",
+        "Name:,Ana\nClass:,3b\nTerm,Definition",
+        "Exported,2024-05-01\n\nterm,definition",
     ];
     let lists = tops.map(|top| format!("{top}\n{BODY}"));
     assert_lists(&lists.each_ref().map(|list| (list.as_str(), &PETS[..])));
@@ -27,20 +43,34 @@ fn a_header_is_not_a_pair() {
 
 #[test]
 fn any_other_first_row_is_a_pair() {
-    for top in ["word,palabra", "question,Frage", "back,espalda", "Animal,Tier", "Spanish,Spain", "no,no", "name,nombre", "picture,cuadro"] {
+    for top in [
+        "word,palabra",
+        "question,Frage",
+        "back,espalda",
+        "Animal,Tier",
+        "Spanish,Spain",
+        "no,no",
+        "name,nombre",
+        "picture,cuadro",
+    ] {
         assert_eq!(read(format!("{top}\n{BODY}")).deck.sets.len(), 4, "{top}");
     }
     assert_lists(&[
         ("English,inglés\nFrench,francés\nGerman,alemán", &["English | inglés", "French | francés", "German | alemán"]),
         ("it,es\nhe,er\nshe,sie", &["it | es", "he | er", "she | sie"]),
         ("up,down\nfront,back\nin,out\nhot,cold", &["up | down", "front | back", "in | out", "hot | cold"]),
-        ("Dog,Perro\nEnglish,Inglés\nCat,Gato\nOwl,Búho", &["Dog | Perro", "English | Inglés", "Cat | Gato", "Owl | Búho"]),
+        (
+            "Dog,Perro\nEnglish,Inglés\nCat,Gato\nOwl,Búho",
+            &["Dog | Perro", "English | Inglés", "Cat | Gato", "Owl | Búho"],
+        ),
     ]);
 }
 
 #[test]
 fn language_names_set_the_languages() {
-    let languages = |list: &str, options| read_with(list, options).deck.sets[1].faces.iter().map(|face| face.lang.clone()).collect::<Vec<_>>();
+    let languages = |list: &str, options| {
+        read_with(list, options).deck.sets[1].faces.iter().map(|face| face.lang.clone()).collect::<Vec<_>>()
+    };
     assert_eq!(languages(&format!("Englisch,ESPAÑOL\n{BODY}"), json!({})), ["en", "es"]);
     assert_eq!(languages(&format!("Front,Back (es-MX)\n{BODY}"), json!({})), ["", "es-MX"]);
     assert_eq!(languages(&format!("Word (new),Meaning\n{BODY}"), json!({})), ["", ""]);
@@ -62,7 +92,8 @@ fn each_guess_can_be_overruled() {
     let list = "Word,Reading,Meaning,Hint\n犬,いぬ,dog,barks\n猫,ねこ,cat,";
     let reading = read(list);
     assert_eq!(sets(&reading), ["犬 | いぬ", "猫 | ねこ"]);
-    let left_out: Vec<_> = reading.assumed.columns.iter().filter(|column| column.face.is_none()).map(|column| &column.name).collect();
+    let left_out: Vec<_> =
+        reading.assumed.columns.iter().filter(|column| column.face.is_none()).map(|column| &column.name).collect();
     assert_eq!(left_out, ["Meaning", "Hint"]);
 
     assert_eq!(sets(&read_with(list, json!({ "columns": ["meaning", "1"] }))), ["dog | 犬", "cat | 猫"]);

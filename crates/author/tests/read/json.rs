@@ -52,10 +52,15 @@ fn a_built_game_opens_with_nothing_lost() {
 #[test]
 fn the_csv_export_holds_no_formula_and_reads_back() {
     let mut deck = version_1();
-    let media = deck.media.iter().map(|(name, medium)| (name.clone(), medium.bytes.clone())).collect::<std::collections::BTreeMap<_, _>>();
+    let media = deck
+        .media
+        .iter()
+        .map(|(name, medium)| (name.clone(), medium.bytes.clone()))
+        .collect::<std::collections::BTreeMap<_, _>>();
     let csv = export::csv(&deck);
     assert!(csv.contains("\"'=1+1\""));
-    let reading = memory_match_author::read::file("", csv.as_bytes(), &Options::default(), &media, &InTurn(|_, _| {})).unwrap();
+    let reading =
+        memory_match_author::read::file("", csv.as_bytes(), &Options::default(), &media, &InTurn(|_, _| {})).unwrap();
     deck.sets[2].faces[1].lang = "es".into();
     assert_eq!(reading.deck.sets, deck.sets);
 }
@@ -78,7 +83,10 @@ fn mistakes_in_json_are_placed() {
     assert!(message(r#"{"sets": [["a", "b"], [{"txt": "c"}, "d"]]}"#).contains("set 2: \"txt\": unknown field"));
     assert!(message(r#"{"title": 5, "sets": []}"#).contains("\"title\": invalid type"));
     assert_eq!(refusal(r#"{"version": 2, "cards": []}"#), Error::Newer { version: 2 });
-    assert_eq!(problems(&read(r#"{"sets": [["a", "b"], ["c", "d", "e"], ["f", {"image": "x"}]]}"#)), ["2 faceCount", "3 file"]);
+    assert_eq!(
+        problems(&read(r#"{"sets": [["a", "b"], ["c", "d", "e"], ["f", {"image": "x"}]]}"#)),
+        ["2 faceCount", "3 file"]
+    );
 }
 
 #[test]
@@ -90,5 +98,8 @@ fn an_edited_deck_is_checked_row_by_row() {
     deck.media.remove("hum");
     let messages: Vec<String> = validate::problems(&deck).iter().map(ToString::to_string).collect();
     assert!(messages[0].starts_with("line 2: “hum” is missing"));
-    assert_eq!(messages[1..], ["line 3: skipped “=1+1”, which has only one side; fill in the other", "line 4: skipped a repeat of line 1"]);
+    assert_eq!(
+        messages[1..],
+        ["line 3: skipped “=1+1”, which has only one side; fill in the other", "line 4: skipped a repeat of line 1"]
+    );
 }

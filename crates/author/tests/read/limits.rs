@@ -49,9 +49,18 @@ fn a_picture_is_judged_by_its_header() {
 #[test]
 fn a_sheet_of_a_billion_cells_is_refused() {
     let cell = r#"<table:table-cell table:number-columns-repeated="1000"><text:p>x</text:p></table:table-cell>"#;
-    assert_too_large(ods(&format!(r#"<table:table-row table:number-rows-repeated="1000000">{cell}</table:table-row>"#)), Limit::Cells);
-    assert_too_large(ods(&format!("<table:table-row>{}</table:table-row>", cell.replace("1000", "1000000000"))), Limit::Cells);
-    assert_too_large(xlsx(r#"<sheetData><row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>2</v></c></row></sheetData>"#), Limit::Cells);
+    assert_too_large(
+        ods(&format!(r#"<table:table-row table:number-rows-repeated="1000000">{cell}</table:table-row>"#)),
+        Limit::Cells,
+    );
+    assert_too_large(
+        ods(&format!("<table:table-row>{}</table:table-row>", cell.replace("1000", "1000000000"))),
+        Limit::Cells,
+    );
+    assert_too_large(
+        xlsx(r#"<sheetData><row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>2</v></c></row></sheetData>"#),
+        Limit::Cells,
+    );
 
     let mut xls = fixture("shown.xls");
     let label = memchr::memmem::find(&xls, b"\xfd\0\x0a\0").unwrap();

@@ -53,7 +53,8 @@ fn no_metadata_is_left() {
 #[test]
 fn a_drawing_keeps_its_clear_background_without_a_fringe() {
     let drawing = RgbaImage::from_fn(1000, 10, |x, _| Rgba(if x < 501 { [255; 4] } else { [0; 4] }));
-    let card = image::load_from_memory(&prepare(&encoded(drawing, ImageFormat::Png)).unwrap().bytes).unwrap().into_rgba8();
+    let card =
+        image::load_from_memory(&prepare(&encoded(drawing, ImageFormat::Png)).unwrap().bytes).unwrap().into_rgba8();
     assert_eq!((card.dimensions(), card.get_pixel(599, 0)[3]), ((600, 6), 0));
     assert!(card.pixels().any(|pixel| (1..255).contains(&pixel[3])));
     assert!(card.pixels().filter(|pixel| pixel[3] > 0).all(|pixel| pixel[0] > 250));
@@ -67,7 +68,12 @@ fn each_kind_becomes_what_suits_it() {
     for format in [ImageFormat::Gif, ImageFormat::WebP, ImageFormat::Bmp] {
         assert_eq!(prepare(&encoded(RgbaImage::new(5, 5), format)).unwrap().mime, "image/png", "{format:?}");
     }
-    for (sound, mime) in [(WAV, "audio/wav"), (b"ID3\x04\0", "audio/mpeg"), (b"\0\0\0\x1cftypM4A ", "audio/mp4"), (b"OggS\0", "audio/ogg")] {
+    for (sound, mime) in [
+        (WAV, "audio/wav"),
+        (b"ID3\x04\0", "audio/mpeg"),
+        (b"\0\0\0\x1cftypM4A ", "audio/mp4"),
+        (b"OggS\0", "audio/ogg"),
+    ] {
         assert_eq!(prepare(sound).unwrap().mime, mime);
     }
     assert_eq!(prepare(b"just text"), Err(MediaError::Unsupported));

@@ -13,14 +13,18 @@ fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
 
 /// Text full of what confuses a reader, different for each `number`.
 fn awkward(random: &mut Random, number: usize) -> String {
-    const PIECES: [&str; 20] = ["a", "ñ", "水", ",", ";", "\"", "'", "=", "-", " - ", "|", "#", "\n", "1.", "+", "@", "<b>", "\\", " ", "*"];
+    const PIECES: [&str; 20] =
+        ["a", "ñ", "水", ",", ";", "\"", "'", "=", "-", " - ", "|", "#", "\n", "1.", "+", "@", "<b>", "\\", " ", "*"];
     let mut some = |most: usize| (0..random.below(most)).map(|_| pick(random, &PIECES)).collect::<String>();
     format!("{}z{number}{}", some(3), some(4)).trim().into()
 }
 
 fn deck(random: &mut Random, sides: usize) -> Deck {
     let count = 2 + random.below(6);
-    let set = |number| Set { faces: (0..sides).map(|_| Face::of_text(awkward(random, number))).collect(), note: String::new() };
+    let set = |number| Set {
+        faces: (0..sides).map(|_| Face::of_text(awkward(random, number))).collect(),
+        note: String::new(),
+    };
     Deck { sets: (0..count).map(set).collect(), ..Deck::default() }
 }
 
@@ -56,7 +60,20 @@ fn what_a_csv_writer_writes_under_a_header_reads_back() {
 
 #[test]
 fn no_line_vanishes_in_silence() {
-    const LINES: [&str; 12] = ["dog,perro", "cat,gato", "cat,", ",gato", "", "Term,Definition", "Week 3", "# More", "a - b", "a,b,c", ",,c", "x\ty"];
+    const LINES: [&str; 12] = [
+        "dog,perro",
+        "cat,gato",
+        "cat,",
+        ",gato",
+        "",
+        "Term,Definition",
+        "Week 3",
+        "# More",
+        "a - b",
+        "a,b,c",
+        ",,c",
+        "x\ty",
+    ];
     for seed in 0..2000 {
         let random = &mut Random::new(seed);
         let lines: Vec<&str> = (0..2 + random.below(8)).map(|_| pick(random, &LINES)).collect();
@@ -73,7 +90,8 @@ fn no_line_vanishes_in_silence() {
 #[test]
 fn a_damaged_file_gives_an_error_or_a_deck_whose_sets_are_whole() {
     let collection = anki::collection("", &["a\u{1f}b", &"long ".repeat(400), "{{c1::c}} d"]);
-    let fixtures = ["shown.xls", "tables.docx", "deck-v1.json", "cases/anki-export.txt", "cases/excel-unicode.txt"].map(fixture);
+    let fixtures =
+        ["shown.xls", "tables.docx", "deck-v1.json", "cases/anki-export.txt", "cases/excel-unicode.txt"].map(fixture);
     for original in fixtures.iter().chain([&collection]) {
         for seed in 0..150 {
             let (random, mut bytes) = (&mut Random::new(seed), original.clone());

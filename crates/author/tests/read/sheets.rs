@@ -6,9 +6,26 @@ use serde_json::json;
 use crate::{fixture, problems, read, read_with, refusal, sets, try_read, zip};
 
 const SHOWN: [&str; 20] = [
-    "percent | 12.5%", "date | 9 March 2024", "dotted date | 09.11.1989", "local date | 2024-02-01", "time | 14:05", "clock | 2:05 PM",
-    "duration | 36:00", "zeros | 007", "euros | 1,234.50 €", "dollars | -$5.00", "accounts | $3.50", "fraction | 3/4", "mixed | 2 1/2",
-    "unit | 12 cm", "rounded | 2.7", "large | 6.02E+05", "whole | 123456789012", "third | 0.3333333333", "truth | TRUE", "as text | 42",
+    "percent | 12.5%",
+    "date | 9 March 2024",
+    "dotted date | 09.11.1989",
+    "local date | 2024-02-01",
+    "time | 14:05",
+    "clock | 2:05 PM",
+    "duration | 36:00",
+    "zeros | 007",
+    "euros | 1,234.50 €",
+    "dollars | -$5.00",
+    "accounts | $3.50",
+    "fraction | 3/4",
+    "mixed | 2 1/2",
+    "unit | 12 cm",
+    "rounded | 2.7",
+    "large | 6.02E+05",
+    "whole | 123456789012",
+    "third | 0.3333333333",
+    "truth | TRUE",
+    "as text | 42",
 ];
 
 /// An OpenDocument spreadsheet with these rows.
@@ -66,7 +83,8 @@ fn open_document_cells_read_as_shown() {
 #[test]
 fn a_sheet_can_be_named_and_a_pasted_list_is_split() {
     assert_eq!(sets(&read_with(fixture("shown.xlsx"), json!({ "sheet": "pasted" }))), ["dog | perro", "cat | gato"]);
-    let error = try_read(fixture("shown.xlsx"), &Options { sheet: Some("9".into()), ..Options::default() }).unwrap_err();
+    let error =
+        try_read(fixture("shown.xlsx"), &Options { sheet: Some("9".into()), ..Options::default() }).unwrap_err();
     assert_eq!(error.to_string(), "no sheet “9”; choose from Hidden, Read me, Numbers, Pasted");
 }
 

@@ -7,8 +7,43 @@ use crate::{PETS, assert_lists, problems, read, read_with, sets};
 #[test]
 fn any_usual_separator_is_found() {
     let separators = [
-        ",", ", ", " , ", ";", "; ", "\t", "\t\t", "|", " | ", " - ", " – ", " — ", "—", " -- ", "-", "- ", " -", "=", " = ", ": ",
-        " : ", ":", " -> ", "->", " => ", " → ", " <-> ", "::", " ## ", "-----", " / ", "/", "    ", " ", "，", "：", "\u{a0}-\u{a0}",
+        ",",
+        ", ",
+        " , ",
+        ";",
+        "; ",
+        "\t",
+        "\t\t",
+        "|",
+        " | ",
+        " - ",
+        " – ",
+        " — ",
+        "—",
+        " -- ",
+        "-",
+        "- ",
+        " -",
+        "=",
+        " = ",
+        ": ",
+        " : ",
+        ":",
+        " -> ",
+        "->",
+        " => ",
+        " → ",
+        " <-> ",
+        "::",
+        " ## ",
+        "-----",
+        " / ",
+        "/",
+        "    ",
+        " ",
+        "，",
+        "：",
+        "\u{a0}-\u{a0}",
     ];
     let lists = separators.map(|separator| format!("dog{separator}perro\ncat{separator}gato\nbird{separator}pájaro\n"));
     assert_lists(&lists.each_ref().map(|list| (list.as_str(), &PETS[..])));
@@ -97,7 +132,10 @@ fn a_separator_inside_a_side_stays_text() {
         ("big,groß; weit\nsmall,klein; gering", &["big | groß; weit", "small | klein; gering"]),
         ("\"a;b\",\"c;d\"\n\"e;f\",\"g;h\"", &["a;b | c;d", "e;f | g;h"]),
         ("1,big,groß, weit\n2,old,alt\n3,new,neu", &["big | groß, weit", "old | alt", "new | neu"]),
-        ("der Hund, die Hunde - dog\ndie Katze, die Katzen - cat", &["der Hund, die Hunde | dog", "die Katze, die Katzen | cat"]),
+        (
+            "der Hund, die Hunde - dog\ndie Katze, die Katzen - cat",
+            &["der Hund, die Hunde | dog", "die Katze, die Katzen | cat"],
+        ),
         ("-ing - suffix\nun- - prefix", &["-ing | suffix", "un- | prefix"]),
         ("7 - 3,4\n9 - 1,8", &["7 - 3 | 4", "9 - 1 | 8"]),
         ("7 - 3, 4\n9 - 1, 8", &["7 - 3 | 4", "9 - 1 | 8"]),
@@ -111,7 +149,10 @@ fn a_separator_inside_a_side_stays_text() {
         ("1914 - 1918: war\n1939 - 1945: war again", &["1914 - 1918 | war", "1939 - 1945 | war again"]),
         ("1. - first\n2. - second", &["1. | first", "2. | second"]),
         ("1.5,one and a half\n2.5,two and a half", &["1.5 | one and a half", "2.5 | two and a half"]),
-        ("1 apple - 1 Apfel\n2 pears - 2 Birnen\n3 plums - 3 Pflaumen", &["1 apple | 1 Apfel", "2 pears | 2 Birnen", "3 plums | 3 Pflaumen"]),
+        (
+            "1 apple - 1 Apfel\n2 pears - 2 Birnen\n3 plums - 3 Pflaumen",
+            &["1 apple | 1 Apfel", "2 pears | 2 Birnen", "3 plums | 3 Pflaumen"],
+        ),
         ("3. Oktober - unity\n25. Dezember - Christmas", &["3. Oktober | unity", "25. Dezember | Christmas"]),
         ("犬 big dog\n猫 cat", &["犬 | big dog", "猫 | cat"]),
         ("&,&amp;\n<,&lt;", &["& | &amp;", "< | &lt;"]),
@@ -149,10 +190,17 @@ fn single_words_pair_with_themselves() {
 
 #[test]
 fn every_row_that_is_not_a_pair_is_reported_by_its_line() {
-    let reading = read("dog,perro\n\"two\nlines\",dos\ncat,\n\n# More, later\n,gato\ndog,perro\nbig,groß,weit\nhola,Â¡quÃ©!");
+    let reading =
+        read("dog,perro\n\"two\nlines\",dos\ncat,\n\n# More, later\n,gato\ndog,perro\nbig,groß,weit\nhola,Â¡quÃ©!");
     assert_eq!(reading.lines, [1, 2, 9, 10]);
-    assert_eq!(problems(&reading), ["4 oneSide", "6 notAPair", "7 oneSide", "8 repeated", "9 unsureSplit", "10 garbled"]);
+    assert_eq!(
+        problems(&reading),
+        ["4 oneSide", "6 notAPair", "7 oneSide", "8 repeated", "9 unsureSplit", "10 garbled"]
+    );
     assert_eq!(problems(&read("cat,\ndog,perro\nbird,pájaro")), ["1 oneSide"]);
-    assert_eq!(problems(&read("dog - perro\nT-shirt\n\nUnit 2: Birds\nowl - búho\nhen - gallina")), ["2 oneSide", "4 oneSide"]);
+    assert_eq!(
+        problems(&read("dog - perro\nT-shirt\n\nUnit 2: Birds\nowl - búho\nhen - gallina")),
+        ["2 oneSide", "4 oneSide"]
+    );
     assert_eq!(problems(&read("dog,perro")), ["0 tooFewPairs"]);
 }

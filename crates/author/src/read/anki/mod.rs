@@ -143,7 +143,8 @@ pub fn read_text(text: &str, mut assumed: Assumed, job: Job) -> Result<Reading, 
         || SEPARATORS.iter().find(|(name, _)| value("separator").is_some_and(|value| name.eq_ignore_ascii_case(value)));
     let declared = by_name().map(|(_, separator)| *separator).or_else(|| raw("separator")?.get(..1));
     // A spreadsheet may have saved the export with another separator than its header says.
-    let declared = declared.filter(|declared| text.lines().any(|line| !line.starts_with('#') && line.contains(declared)));
+    let declared =
+        declared.filter(|declared| text.lines().any(|line| !line.starts_with('#') && line.contains(declared)));
     let is_html = value("html").is_none_or(|value| value.eq_ignore_ascii_case("true"));
     let bookkeeping = ["guid column", "notetype column", "deck column", "tags column"].map(column);
     let is_field = |(index, _): &(usize, &str)| !bookkeeping.contains(&Some(*index));

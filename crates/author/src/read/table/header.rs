@@ -93,8 +93,11 @@ pub fn is_header(row: &[&str], below: &[Vec<&str>]) -> bool {
             filled().count() > 2 && column_is(column, &|cell| row_number(cell).is_some())
         }
         Some(heading) => {
-            let is_side = ["definition", "translation", "question", "answer", "front", "back"].iter().any(|side| heading.is(side));
-            filled().count() == 1 && (heading.is("word") || heading.is_language() || is_side && !cell.starts_with(char::is_lowercase))
+            let is_side = ["definition", "translation", "question", "answer", "front", "back"]
+                .iter()
+                .any(|side| heading.is(side));
+            filled().count() == 1
+                && (heading.is("word") || heading.is_language() || is_side && !cell.starts_with(char::is_lowercase))
         }
         None => false,
     };

@@ -77,7 +77,8 @@ fn face(row: &Row, columns: &FaceColumns, names_files: bool) -> Face {
     let mut face = Face { lang: columns.lang.clone(), alt: text(row, columns.alt), ..Face::default() };
     for (column, cell) in columns.content.iter().filter_map(|&column| Some((Some(column), row.cell(column)?))) {
         let is_for_files = column == columns.pictures || column == columns.sounds;
-        let named = Some(&cell.text).filter(|text| names_files && (names_medium(text) || is_for_files && !text.is_empty()));
+        let named =
+            Some(&cell.text).filter(|text| names_files && (names_medium(text) || is_for_files && !text.is_empty()));
         for file in named.into_iter().chain(&cell.files) {
             let slot = if is_sound_name(file) || column == columns.sounds { &mut face.audio } else { &mut face.image };
             slot.get_or_insert_with(|| file.clone());

@@ -51,7 +51,9 @@ pub fn decode(bytes: &[u8], named: Option<&str>) -> Result<(String, &'static str
 fn without_colours(text: &str) -> String {
     let mut pieces = text.split("\u{1b}[");
     let first = pieces.next();
-    let plain = pieces.map(|piece| piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m').unwrap_or(piece));
+    let plain = pieces.map(|piece| {
+        piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m').unwrap_or(piece)
+    });
     first.into_iter().chain(plain).collect()
 }
 

@@ -20,7 +20,8 @@ pub fn unfenced(text: String) -> String {
     if !text.contains("```") {
         return text;
     }
-    let is_fence = |line: &str| line.trim().strip_prefix("```").is_some_and(|kind| kind.chars().all(char::is_alphabetic));
+    let is_fence =
+        |line: &str| line.trim().strip_prefix("```").is_some_and(|kind| kind.chars().all(char::is_alphabetic));
     text.lines().flat_map(|line| [if is_fence(line) { "" } else { line }, "\n"]).collect()
 }
 
@@ -43,7 +44,10 @@ pub fn undecorated(text: &str) -> (String, bool) {
     let only_ends_lines = |&mark: &char| {
         let is_elsewhere = lines().any(|line| line.trim_end().trim_end_matches(mark).contains([mark, '"']));
         let ends_entities = mark == ';' && lines().all(|line| line.contains('&'));
-        count > 1 && lines().take(count - 1).all(|line| line.trim_end().ends_with(mark)) && !is_elsewhere && !ends_entities
+        count > 1
+            && lines().take(count - 1).all(|line| line.trim_end().ends_with(mark))
+            && !is_elsewhere
+            && !ends_entities
     };
     let padding = [';', ','].into_iter().find(only_ends_lines);
 
@@ -91,7 +95,9 @@ fn marker(line: &str) -> Option<(u64, &str)> {
 fn bare_number(line: &str) -> Option<(u64, &str)> {
     let (number, rest) = line.split_once(' ')?;
     let is_pair = [" - ", " – ", " = ", ": ", "\t", ",", ";"].iter().any(|separator| rest.contains(separator));
-    let is_label = number.starts_with(char::is_numeric) && rest.starts_with(char::is_alphabetic) && !rest.contains(char::is_numeric);
+    let is_label = number.starts_with(char::is_numeric)
+        && rest.starts_with(char::is_alphabetic)
+        && !rest.contains(char::is_numeric);
     Some((number.parse::<u32>().ok()?.into(), rest)).filter(|_| is_label && is_pair)
 }
 

@@ -59,7 +59,8 @@ pub fn rows<'a>(text: &'a str, by_line: Syntax<'a>, is_named: bool) -> Option<Sy
             syntax.separator != Separator::Spaces && fit.split >= 2 && fit.covers(70)
         });
     let is_run_of_words = |mark: &&str| !sample.contains('\n') && sample.matches(&format!("{mark} ")).count() >= 2;
-    let words = [",", ";"].into_iter().find(is_run_of_words).filter(|mark| !is_named && by_line.separator.name() == *mark);
+    let words =
+        [",", ";"].into_iter().find(is_run_of_words).filter(|mark| !is_named && by_line.separator.name() == *mark);
     let marked = marked.or(words.map(|row_end| Syntax { separator: Separator::None, row_end, ..by_line }));
     if marked.is_some() || fit(sample, by_line).covers(80) {
         return marked;

@@ -62,9 +62,15 @@ pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Tab
     let is_quoted = |record: &Record| record.fields[0].quoted;
     let is_wrapped = records.iter().all(|record| record.fields.len() == 1) && records.iter().any(is_quoted);
     // Whoever asks for a third column says that there is one.
-    let has_columns = options.columns.len() > 2 || options.columns.iter().chain(&options.note_column).any(|column| column.parse().is_ok_and(|number: u8| number > 2));
+    let has_columns = options.columns.len() > 2
+        || options
+            .columns
+            .iter()
+            .chain(&options.note_column)
+            .any(|column| column.parse().is_ok_and(|number: u8| number > 2));
     let is_plain = has_columns && syntax.separator.makes_columns();
-    let mut table = Table::unsure_of(if is_plain { Vec::new() } else { shape::shape(&mut records, syntax, named.is_some()) });
+    let mut table =
+        Table::unsure_of(if is_plain { Vec::new() } else { shape::shape(&mut records, syntax, named.is_some()) });
     for record in records {
         let cells = record.fields.iter().map(|field| match field.quoted || syntax.separator.makes_columns() {
             true => unguarded(&field.text),

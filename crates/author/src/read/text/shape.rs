@@ -42,7 +42,10 @@ pub fn shape(records: &mut Vec<Record>, syntax: Syntax, is_named: bool) -> Vec<u
 /// Quizlet quotes nothing, so the `; werden` in `be⇥sein; werden;old⇥alt` is cut off like a row.
 fn rejoin_rows(records: &mut Vec<Record>, row_end: &str) {
     records.dedup_by(|record, before| {
-        let Some(last) = before.fields[1..].last_mut().filter(|_| record.width == 1 && record.text.starts_with(' ')) else { return false };
+        let Some(last) = before.fields[1..].last_mut().filter(|_| record.width == 1 && record.text.starts_with(' '))
+        else {
+            return false;
+        };
         last.text.to_mut().extend([row_end, record.text]);
         true
     });
