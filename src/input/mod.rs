@@ -19,6 +19,9 @@ use crate::terminal;
 /// All that can be read of `path`, whatever its problems.
 pub fn read(path: &Path, arguments: &ReadArguments) -> Result<Reading> {
     let options = arguments.options();
+    if options.columns.len() > 3 {
+        return Err(Failure::usage("--columns takes at most three, one for each face; join others with +"));
+    }
     let failure = |error| Failure::file("read", Path::new(&label(path)), &error);
     let folder = |root: &Path| Folder::new(root, arguments.allow_outside).map_err(failure);
     let reading = if path == Path::new("-") {

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod build;
+mod check;
 mod usage;
 
 use std::path::Path;

@@ -5,7 +5,7 @@ use std::path::{self, PathBuf};
 use anyhow::Result;
 
 use crate::setup::browsers::Engine;
-use crate::shell::Run;
+use crate::shell::{Run, cargo};
 use crate::tournament;
 
 #[derive(clap::Args)]
@@ -36,6 +36,8 @@ enum Part {
     Photos,
     /// Memory over 200 games
     Memory,
+    /// Building long lists and photos, and refusing bombs
+    Decks,
     /// The longest wait for the review and for the computer's move
     Solver,
     /// Each computer level against the one below it
@@ -48,6 +50,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let name = format!("{part:?}").to_lowercase();
         println!("\n## {part:?}\n");
         match part {
+            Part::Decks => cargo("bench --quiet --bench decks --").arg(arguments.runs.to_string()).run()?,
             Part::Tournament => tournament::run()?,
             _ => {
                 let mut bench =

@@ -1,0 +1,94 @@
+//! Time and memory of `memory-match build` on long lists, photos and files that claim to be enormous.
+//! `cargo xtask bench decks` runs it.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use memory_match_author::media;
+use memory_match_engine::Random;
+use wait4::Wait4;
+
+const PHOTOS: usize = 24;
+const PHOTO_SIZE: (u16, u16) = (4000, 3000);
+
+#[derive(Clone, Copy)]
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+}
+
+fn main() {
+    let runs = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(5);
+    let folder = tempfile::tempdir().unwrap();
+    let build = |deck: &Path, status| build(deck, &folder.path().join("game.html"), status, runs);
+    let print = |what: &str, cost: Cost| println!("| {what} | {:.3} s | {:.0} MB |", cost.seconds, cost.megabytes);
+    println!("| Build, median of {runs} | Time | Peak memory |\n|---|---|---|");
+
+    let [few, _, many] = [2_000, 10_000, 20_000].map(|rows| {
+        let path = folder.path().join("list.csv");
+        fs::write(&path, list(rows)).unwrap();
+        let cost = build(&path, 0);
+        print(&format!("{rows} rows"), cost);
+        cost
+    });
+    let bombs = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/bombs")).unwrap();
+    for bomb in bombs.map(Result::unwrap) {
+        print(&format!("Refusing {}", bomb.file_name().display()), build(&bomb.path(), 1));
+    }
+
+    // Last, since a child's peak memory counts from that of its parent.
+    let album = folder.path().join("album");
+    fs::create_dir(&album).unwrap();
+    let paths: Vec<_> = (0..PHOTOS).map(|number| album.join(format!("{number}.jpg"))).collect();
+    paths.iter().zip(0..).for_each(|(path, seed)| fs::write(path, photo(seed)).unwrap());
+    let parallel = build(&album, 0);
+    print(&format!("{PHOTOS} photos of 12 megapixels"), parallel);
+    let start = Instant::now();
+    paths.iter().for_each(|path| drop(media::prepare(&fs::read(path).unwrap()).unwrap()));
+    let in_turn = start.elapsed().as_secs_f64();
+
+    println!("\nTen times the rows take {:.1} times as long.", many.seconds / few.seconds);
+    let cores = std::thread::available_parallelism().unwrap();
+    println!(
+        "On {cores} cores the photos build {:.1} times as fast as preparing them in turn.",
+        in_turn / parallel.seconds
+    );
+}
+
+fn build(deck: &Path, output: &Path, status: i32, runs: usize) -> Cost {
+    let run = |_| {
+        let start = Instant::now();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_memory-match"));
+        command.arg("build").arg(deck).arg("-o").arg(output).stdout(Stdio::null()).stderr(Stdio::null());
+        let outcome = command.spawn().and_then(|mut child| child.wait4()).unwrap();
+        assert_eq!(outcome.status.code(), Some(status), "{}", deck.display());
+        Cost { seconds: start.elapsed().as_secs_f64(), megabytes: outcome.rusage.maxrss as f64 / 1e6 }
+    };
+    let mut costs: Vec<Cost> = (0..runs).map(run).collect();
+    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    costs[runs / 2]
+}
+
+/// A word and a quoted phrase on each row.
+fn list(rows: usize) -> String {
+    let letters: Vec<char> = "aábcdeéfghiklmnñoprstu".chars().collect();
+    let mut random = Random::new(1);
+    let mut word = || (0..4 + random.below(7)).map(|_| letters[random.below(letters.len())]).collect::<String>();
+    (0..rows).map(|_| format!("{},\"{}, {} {}\"\r\n", word(), word(), word(), word())).collect()
+}
+
+/// Gradients with grain, which pack about as badly as a phone's photo.
+fn photo(seed: u64) -> Vec<u8> {
+    let (width, height) = PHOTO_SIZE;
+    let mut random = Random::new(seed);
+    let mut pixels = Vec::new();
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let grain = random.below(16) as u8;
+        pixels.extend([(x / 20) as u8 + grain, (y / 15) as u8 + grain, seed as u8 * 8 + grain]);
+    }
+    let mut bytes = Vec::new();
+    jpeg_encoder::Encoder::new(&mut bytes, 88).encode(&pixels, width, height, jpeg_encoder::ColorType::Rgb).unwrap();
+    bytes
+}
