@@ -23,6 +23,7 @@ fn a_header_is_not_a_pair() {
         "Word (English),Meaning",
         "Word,Spanish",
         "Inglés,Español",
+        "British English,Mexican Spanish",
         "en,es",
         "EN-GB,es_MX",
         "#Term,Definition",
@@ -84,7 +85,8 @@ fn a_title_names_the_deck() {
     let reading = read(format!("## Pets, week 3\nLearn these\n\n{BODY}"));
     assert_eq!((reading.deck.title.as_str(), reading.assumed.title_line), ("Pets, week 3", Some(1)));
     assert_eq!(problems(&reading), ["2 notAPair"]);
-    assert_eq!(read(BODY).deck.title, "list");
+    assert_eq!(read(format!("Pets\n{BODY}")).deck.title, "Pets");
+    assert_eq!(read(format!("Name: ____\n\n{BODY}")).deck.title, "list");
 }
 
 #[test]

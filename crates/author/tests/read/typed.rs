@@ -38,6 +38,7 @@ fn any_usual_separator_is_found() {
         " ## ",
         "-----",
         " / ",
+        " > ",
         "/",
         "    ",
         " ",
@@ -86,6 +87,10 @@ fn what_surrounds_the_pairs_is_taken_off() {
         "dog - perro\ncat: gato\nbird = pájaro",
         "dog - perro\ncat -gato\nbird-pájaro",
         "dog\nperro\n\ncat\ngato\n\nbird\npájaro\n",
+        "Q: dog\nA: perro\n\nQ: cat\nA: gato\n\nQ: bird\nA: pájaro",
+        "Animals - week 3\n\ndog - perro\ncat - gato\nbird - pájaro",
+        "Spanish words: week 3\n\ndog: perro\ncat: gato\nbird: pájaro",
+        "dog,perro\n\ncat,gato\n\nbird,pájaro\nThe end",
         "pets,dog,perro\npets,cat,gato\npets,bird,pájaro",
         "Week 1,dog,perro\n,cat,gato\n,bird,pájaro",
     ];

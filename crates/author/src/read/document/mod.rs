@@ -8,11 +8,9 @@ mod word;
 use self::builder::Builder;
 pub use self::web::html_cell;
 use super::archive::{Archive, Layered};
-use super::table::{Table, tidy};
+use super::table::{Table, is_title, tidy};
 use super::{Assumed, Error, Format, Job, Reading, sheet, text};
 use crate::limits::Limit;
-
-const LONGEST_TITLE: usize = 120;
 
 pub fn read_word(archive: &Archive, job: Job) -> Result<Reading, Error> {
     read(word::parse(archive)?, Assumed::default(), Job { files: &Layered(archive, job.files), ..job })
@@ -60,7 +58,7 @@ pub fn read_markup(text: &str, assumed: Assumed, job: Job) -> Result<Reading, Er
     }
 }
 
-/// Reads the tables that have the widest-spread shape as one list, or else the paragraphs as typed text.
+/// Reads the tables that are as wide as the largest as one list, or else the paragraphs as typed text.
 fn read(document: Builder, assumed: Assumed, job: Job) -> Result<Reading, Error> {
     let mut assumed = Assumed { format: Format::Document, ..assumed };
     let mut tables: Vec<Table> = document.tables.into_iter().map(|(_, table)| table).collect();
@@ -86,8 +84,7 @@ fn read(document: Builder, assumed: Assumed, job: Job) -> Result<Reading, Error>
     let mut reading = job.read_table(&text::split_column(list, job.options, &mut assumed)?, assumed)?;
     if reading.deck.title.is_empty() {
         let lead = &document.outside.text[..document.lead.unwrap_or(0)];
-        let title = lead.lines().map(|line| tidy(line.into())).find(|line| !line.is_empty() && !line.contains("__"));
-        reading.deck.title = title.filter(|title| title.chars().count() <= LONGEST_TITLE).unwrap_or_default();
+        reading.deck.title = lead.lines().map(|line| tidy(line.into())).find(|line| is_title(line)).unwrap_or_default();
     }
     Ok(reading)
 }

@@ -14,6 +14,9 @@ static LANGUAGES: Glossary = LazyLock::new(|| glossary(include_str!("languages.t
 /// A line holds translations of one another, so that `word,palabra` stays a pair.
 static HEADINGS: Glossary = LazyLock::new(|| glossary(include_str!("headings.txt")));
 
+/// Words that may stand beside a language's name.
+const QUALIFIERS: [&str; 11] =
+    ["in", "auf", "язык", "american", "british", "brazilian", "mexican", "ancient", "classical", "modern", "standard"];
 const LONGEST_HEADING: usize = 80;
 
 /// What a cell says if it names a column.
@@ -43,12 +46,14 @@ impl Heading {
                     _ if heading.add(word) => {}
                     "a" | "b" | "one" | "two" if index > 0 => heading.suffix = word.into(),
                     _ if index > 0 && is_known_tag(word) => heading.lang = word.into(),
-                    "in" | "auf" | "язык" => {}
+                    _ if QUALIFIERS.contains(&word) => {}
                     _ => return None,
                 }
             }
         }
-        (!heading.meanings.is_empty() || heading.is_language() && !stem.is_empty()).then_some(heading)
+        // "Week" names a column, but "Week 3" stands in one.
+        let is_value = heading.is("group") && !heading.suffix.is_empty();
+        (!is_value && (!heading.meanings.is_empty() || heading.is_language() && !stem.is_empty())).then_some(heading)
     }
 
     fn add(&mut self, word: &str) -> bool {

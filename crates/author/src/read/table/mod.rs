@@ -8,6 +8,7 @@ mod sets;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 pub use self::header::{is_header, language_tag};
+pub use self::preamble::is_title;
 pub use self::sets::reading;
 use super::text::most_common;
 use crate::limits::{Limit, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES};

@@ -31,14 +31,40 @@ impl Preamble {
             Some(false) => None,
             _ => find_header(table, first).or(wants_header.map(|_| first).filter(|&first| first < rows.len())),
         };
-        let remarks = header.unwrap_or(first);
+        let is_split_title = header.is_none() && wants_header.is_none() && first == 0 && is_split_title(rows);
+        let remarks = header.unwrap_or(first + usize::from(is_split_title));
         let text = rows[0].joined();
         let is_apart = header.is_some() || remarks > 1 || is_heading(&text) || has_gap_after(rows, 0);
-        let reads_as_title = text.contains(' ') && !text.starts_with(char::is_lowercase);
-        let is_title = remarks > 0 && (is_apart || reads_as_title) && text.chars().count() <= LONGEST_TITLE;
+        let stands_out = text.contains(' ') || rows.get(1).is_some_and(|next| !is_capital_start(next));
+        let reads_as_title = stands_out && is_capital_start(&rows[0]);
+        let is_title = remarks > 0 && (is_apart || reads_as_title) && is_title(&text);
         let bare = text.trim_start_matches(['#', '/', '*', ' ']).trim_end_matches([':', '*', ',', ';', ' ']);
-        Self { remarks, has_header: header.is_some(), title: is_title.then(|| bare.into()), is_title_unsure: !is_apart }
+        Self {
+            remarks,
+            has_header: header.is_some(),
+            title: is_title.then(|| bare.into()),
+            is_title_unsure: !is_apart || is_split_title,
+        }
     }
+}
+
+/// Whether a line is short enough for a title, and not a worksheet's `Name: ____`.
+pub fn is_title(text: &str) -> bool {
+    !text.is_empty() && text.chars().count() <= LONGEST_TITLE && !text.contains("__")
+}
+
+/// Whether the first row is a title with the separator in it: `Animals - week 3` above an empty line.
+fn is_split_title(rows: &[Row]) -> bool {
+    let below = || 1..rows.len().min(LOOK_BELOW);
+    let has_number = |row: &Row| row.joined().contains(char::is_numeric);
+    let stands_out =
+        |index: usize| !is_capital_start(&rows[index]) || has_number(&rows[0]) && !has_number(&rows[index]);
+    let is_phrase =
+        rows[0].texts().iter().any(|text| text.contains(' ')) && rows[0].joined().starts_with(char::is_uppercase);
+    rows.len() > 3
+        && is_phrase
+        && has_gap_after(rows, 0)
+        && below().all(|index| stands_out(index) && !has_gap_after(rows, index))
 }
 
 /// Whether a lone cell is plainly no word of the list.

@@ -115,6 +115,27 @@ pub fn markdown_table(text: &str) -> Result<Option<Table>, Limit> {
     Ok(Some(table))
 }
 
+/// The pairs of a list whose lines start in turn with the same two labels, such as `Q:` and `A:`.
+pub fn labelled_lines(text: &str) -> Result<Option<Table>, Limit> {
+    fn parts(line: &str) -> Option<(&str, &str)> {
+        let (label, side) = line.split_once(':')?;
+        Some((label.trim_matches(|c: char| !c.is_alphabetic()), side)).filter(|(label, _)| !label.is_empty())
+    }
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let Some(lines) = lines.map(|(line, number)| Some((number, parts(line)?))).collect::<Option<Vec<_>>>() else {
+        return Ok(None);
+    };
+    let label = |index: usize| lines[index].1.0;
+    if lines.len() < 4 || label(0) == label(1) || (2..lines.len()).any(|index| label(index) != label(index % 2)) {
+        return Ok(None);
+    }
+    let mut table = Table::with_names(vec![label(0).into(), label(1).into()]);
+    for pair in lines.chunks(2) {
+        table.push_texts(pair[0].0, pair.iter().map(|(_, (_, side))| side))?;
+    }
+    Ok(Some(table))
+}
+
 /// A cell without the Markdown emphasis around all of it.
 pub fn unemphasised(cell: &str) -> &str {
     let inside =

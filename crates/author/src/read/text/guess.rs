@@ -74,7 +74,7 @@ pub fn rows<'a>(text: &'a str, by_line: Syntax<'a>, is_named: bool) -> Option<Sy
                 && separator.find(block).is_some_and(|at| !block[..at.start].contains('\n'))
         };
         let syntax = with_end(row_end);
-        if blocks.len() < 2 || blocks.iter().all(|block| !block.contains('\n')) {
+        if blocks.iter().filter(|block| block.contains('\n')).count() < 2 {
             None
         } else if blocks.iter().all(|block| starts_card(syntax.separator, block)) {
             Some(syntax)

@@ -37,6 +37,14 @@ pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Tab
         return Ok(table);
     }
 
+    if named.is_none()
+        && row_end.is_none()
+        && let Some(table) = decoration::labelled_lines(text)?
+    {
+        assumed.separator = Some("\n".into());
+        return Ok(table);
+    }
+
     let plain;
     let text = if row_end.is_some() {
         text

@@ -28,9 +28,9 @@ pub enum Separator<'a> {
 
 /// Every separator that is found unaided, the likelier first.
 pub fn usual<'a>() -> impl Iterator<Item = Separator<'a>> {
-    const TEXTS: [&str; 23] = [
+    const TEXTS: [&str; 24] = [
         "\t", ";", ",", "|", "<->", "<=>", "-->", "->", "=>", "→", "↔", "⇒", "=", "＝", "；", ":", "：", "，", "،",
-        "؛", "、", "/", "~",
+        "؛", "、", "/", "~", ">",
     ];
     TEXTS.into_iter().map(Separator::Text).chain([Separator::Dash, Separator::Spaces])
 }
@@ -104,7 +104,8 @@ impl<'a> Separator<'a> {
             Self::Text(":" | "/") if numbers || next == '/' => 0,
             Self::Text("：") => 79,
             Self::Text("，" | "،") => 74,
-            Self::Text("/" | "~") if spaced => 56,
+            Self::Text(">") if numbers || !spaced => 0,
+            Self::Text("/" | "~" | ">") if spaced => 56,
             Self::Text("、") => 54,
             Self::Text(":" | "/" | "~") => 40,
             Self::Text(_) => 86,
