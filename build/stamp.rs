@@ -24,7 +24,7 @@ pub const PLAYER: Product = Product {
 pub const MAKER: Product = Product {
     name: "maker",
     package: "memory-match-maker",
-    sources: &["crates/author", "crates/maker", "examples/decks"],
+    sources: &["crates/author", "crates/maker", "crates/unpack", "examples/decks"],
     outputs: &["maker.html"],
 };
 

@@ -5,6 +5,7 @@ mod build;
 mod check;
 mod completions;
 mod init;
+mod maker;
 mod play;
 
 use clap::Subcommand;
@@ -17,6 +18,8 @@ pub enum Command {
     Play(play::Arguments),
     /// Write the game as one HTML file, or for a course platform, a phone, a portal or paper
     Build(build::Arguments),
+    /// Open the maker, a page that builds games in your browser
+    Maker(maker::Arguments),
     /// Show the pairs in a deck, and what was assumed in reading it
     Check(check::Arguments),
     /// Review a game: split its moves into par, slips and luck
@@ -32,6 +35,7 @@ pub fn run(command: Option<Command>) -> Result {
         None => play::run(play::Arguments::default()),
         Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Build(arguments)) => build::run(arguments),
+        Some(Command::Maker(arguments)) => maker::run(arguments),
         Some(Command::Init(arguments)) => init::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Analyze(arguments)) => analyze::run(arguments),

@@ -40,6 +40,8 @@ enum Part {
     Decks,
     /// The longest wait for the review and for the computer's move
     Solver,
+    /// Typing in a 5,000-row deck, and importing 30 phone photos
+    Maker,
     /// Each computer level against the one below it
     Tournament,
 }

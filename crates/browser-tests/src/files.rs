@@ -156,6 +156,6 @@ impl Page {
     }
 }
 
-fn decode_data_address(address: &str) -> Vec<u8> {
+pub(crate) fn decode_data_address(address: &str) -> Vec<u8> {
     BASE64_STANDARD.decode(address.rsplit(',').next().unwrap_or_default()).unwrap()
 }

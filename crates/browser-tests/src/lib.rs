@@ -17,6 +17,7 @@ mod files;
 mod game;
 mod input;
 mod inspect;
+mod maker;
 mod page;
 mod server;
 

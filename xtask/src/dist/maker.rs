@@ -1,10 +1,80 @@
-//! Assembles the maker page.
+//! Assembles the maker page: its wasm, its page files, and the player that it packs into games.
 
-use anyhow::{Result, bail};
+use std::fs;
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
+use memory_match_author::config::Config;
+use memory_match_author::encode::{base64, escape, sha256};
+use memory_match_author::pack::{self, Player};
 
 use super::finish::Finish;
 use super::player::Parts;
+use super::stamp::MAKER;
+use super::wasm;
+use crate::shell::root;
 
-pub fn page(_player: &Parts, _finish: Finish) -> Result<String> {
-    bail!("there is no maker to build yet")
+const STYLES: [&str; 4] = ["base", "layout", "table", "dialogs"];
+const MOST_BYTES: usize = 2_000_000;
+
+pub fn page(parts: &Parts, finish: Finish) -> Result<String> {
+    let source = |name: &str| fs::read_to_string(root().join("crates/maker/page").join(name));
+    let built = wasm::build(MAKER.package, "maker", finish)?;
+    let unpacker = wasm::build("memory-match-unpack", "maker", finish)?;
+    let script = finish.script(&format!(
+        "(() => {{\nconst unpacker = (() => {{\n{}\nreturn wasm_bindgen;\n}})();\n{}\n{}\n}})();\n",
+        unpacker.glue,
+        built.glue,
+        source("loader.js")?
+    ))?;
+    let notices = format!("{}\n{}", built.notices, unpacker.notices);
+    ensure!(!script.contains("</script") && !notices.contains("-->"), "the maker's page would end early");
+
+    // The preview inherits the page's policy, so that has to allow a game's scripts too.
+    let player = Player { wasm_gz: &parts.wasm_gz, js: &parts.script, css: &parts.style, notices: &parts.notices };
+    let scripts = format!("'sha256-{}' {}", base64(&sha256(script.as_bytes())), pack::script_hashes(&player));
+
+    let config = Config::builtin();
+    let themes = config.shipped_themes();
+    let styles: String = STYLES.iter().map(|name| source(&format!("style/{name}.css"))).collect::<Result<_, _>>()?;
+    let style = finish.style(&styles)? + &pack::theme_rules(&themes);
+
+    let blocks = [
+        ("unpacker", finish.gzip(&finish.wasm(unpacker.wasm)?)?),
+        ("wasm", lzma(&finish.wasm(built.wasm)?, finish)?),
+        ("player-wasm", parts.wasm_gz.clone()),
+        ("player-js", finish.gzip(player.js.as_bytes())?),
+        ("player-css", finish.gzip(player.css.as_bytes())?),
+        ("player-notices", finish.gzip(player.notices.as_bytes())?),
+    ];
+    let block = |(id, bytes): (&str, Vec<u8>)| {
+        format!("<script type=\"application/octet-stream\" id=\"{id}\">{}</script>\n", base64(&bytes))
+    };
+    let blocks = blocks.map(block).concat();
+
+    let fillings = [
+        ("{{theme}}", &config.theme),
+        ("{{scripts}}", &scripts),
+        ("{{icon}}", &escape(&pack::favicon(themes[0]))),
+        ("{{style}}", &style),
+        ("{{script}}", &script),
+        ("{{notices}}", &notices),
+        ("{{blocks}}", &blocks),
+    ];
+    let template = source("page.html")?.replace('\r', "");
+    let page = fillings.iter().fold(template, |page, (blank, filling)| page.replacen(blank, filling, 1));
+    ensure!(
+        finish == Finish::Draft || page.len() <= MOST_BYTES,
+        "the maker has {} bytes, over {MOST_BYTES}",
+        page.len()
+    );
+    Ok(page)
+}
+
+fn lzma(bytes: &[u8], finish: Finish) -> Result<Vec<u8>> {
+    let options = LzmaOptions::with_preset(if finish == Finish::Draft { 0 } else { 6 });
+    let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    packer.write_all(bytes)?;
+    Ok(packer.finish()?)
 }

@@ -33,7 +33,7 @@ fn shapes(theme: &Theme) -> [Shape; 7] {
 }
 
 /// A `data:` address for the browser's tab, where only the two cards can be made out.
-pub(super) fn favicon(theme: &Theme) -> String {
+pub fn favicon(theme: &Theme) -> String {
     let (back, accent) = (theme.dark.back, theme.dark.accent);
     let card = r#"width="10" height="13" rx="2""#;
     svg_address(16, &format!(r#"<rect {card} fill="{back}"/><rect x="6" y="3" {card} fill="{accent}"/>"#))

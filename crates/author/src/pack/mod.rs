@@ -17,6 +17,8 @@ use memory_match_game::bundle::Bundle;
 
 pub use bundle::{bundle, lesson};
 pub use embed::snippet;
+pub use icon::favicon;
+pub use style::themes as theme_rules;
 
 use self::page::{Access, Host, page};
 use crate::config::{Config, Mistakes, Theme};

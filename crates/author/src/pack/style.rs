@@ -3,7 +3,7 @@
 use crate::config::{Drawing, Palette, Theme};
 use crate::encode::svg_address;
 
-pub(super) fn themes(themes: &[&Theme]) -> String {
+pub fn themes(themes: &[&Theme]) -> String {
     let dark = |theme: &&Theme| {
         let (back, table) = (picture(&theme.back, 100), picture(&theme.table, 80));
         format!("[data-theme={}]{{{};--back-art:{back};--table-art:{table}}}", theme.id, variables(&theme.dark))

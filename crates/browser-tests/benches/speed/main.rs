@@ -4,6 +4,7 @@
 
 mod comparison;
 mod instruments;
+mod maker;
 mod report;
 mod rivals;
 mod scale;
@@ -26,6 +27,7 @@ fn main() {
         "photos" => scale::photos(runs),
         "memory" => scale::memory(),
         "solver" => scale::solver(runs),
+        "maker" => maker::maker(runs),
         other => panic!("there is no part called {other}"),
     }
 }

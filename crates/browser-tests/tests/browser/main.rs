@@ -2,4 +2,5 @@
 
 mod game;
 mod instruments;
+mod maker;
 mod publish;

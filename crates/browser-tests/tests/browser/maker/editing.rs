@@ -1,0 +1,74 @@
+use harness::{Engine, Page, key};
+
+use super::{LIST, download, paste, wait_for_rows, with_list};
+
+#[test]
+fn a_table_is_edited_by_keyboard_and_reloaded_in_the_middle_of_a_word() {
+    let page = Page::new();
+    page.open_maker();
+    page.act("type");
+    page.type_text(&["one", "uno", "two", "dos", "three", "tres"].join(&key::ENTER.to_string()));
+    page.chord(&[key::ALT, key::UP]);
+    wait_for_rows(&page, "one=uno three=tres two=dos");
+    page.chord(&[key::CONTROL, 'z']);
+    wait_for_rows(&page, "one=uno two=dos three=tres");
+    page.chord(&[key::CONTROL, 'y']);
+    page.press(key::UP);
+    page.press(key::END);
+    page.type_text(", un");
+    page.reload();
+    wait_for_rows(&page, "one=uno, un three=tres two=dos");
+}
+
+#[test]
+fn a_long_table_has_every_row_and_fields_wherever_it_is_scrolled() {
+    let page = Page::new();
+    page.open_maker();
+    page.fill(LIST, &(0..1_000).map(|n| format!("word {n}\tmot {n}\n")).collect::<String>());
+    page.wait_until("document.querySelectorAll('[data-row]').length == 1000");
+    assert!(page.count("[data-row] textarea") < 400);
+    page.run("document.querySelector('[data-row=\"700\"]').scrollIntoView()");
+    page.click("#cell-702-1");
+    page.press(key::END);
+    page.type_text("!");
+    assert_eq!(page.eval::<String>("document.activeElement.value"), "mot 702!");
+}
+
+#[test]
+fn where_storage_is_blocked_it_says_so_and_warns_before_leaving() {
+    let page = Page::new();
+    let maker = page.write_maker();
+    page.prepend_script(
+        &maker,
+        "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('', 'SecurityError') } })",
+    );
+    page.open(&maker, "");
+    assert!(page.text("[role=alert]").contains("cannot save your draft"));
+    let warns = || page.eval::<bool>("!dispatchEvent(new Event('beforeunload', { cancelable: true }))");
+    assert!(!warns());
+    paste(&page);
+    assert!(warns());
+    page.act("new");
+}
+
+#[test]
+fn a_photo_is_taken_and_a_sound_recorded() {
+    // WebKit's driver has no pretend camera or microphone.
+    if Engine::current() == Engine::WebKit {
+        return;
+    }
+    let page = with_list();
+    page.act("details");
+    page.click("[data-side='0'] [data-action=camera]");
+    page.wait_until("viewfinder.videoWidth > 0 && viewfinder.currentTime > 0");
+    page.click("#capture");
+    page.wait_for("[data-side='0'] img");
+    page.click("[data-side='1'] [data-action=record]");
+    page.wait_for(".recording");
+    page.sleep(700);
+    page.click("#capture");
+    page.wait_until("document.querySelector('[data-side=\"1\"] audio')?.readyState > 0");
+    page.act("close");
+    let game = std::fs::read_to_string(download(&page)).unwrap();
+    assert!(game.contains(">data:image/jpeg;base64,") && game.contains(">data:audio/"));
+}

@@ -1,0 +1,69 @@
+use std::path::{Path, PathBuf};
+
+use harness::Page;
+
+use super::{assert_is_as_built, download, play_to_the_end, wait_for_rows, with_list};
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/browser/maker").join(name)
+}
+
+#[test]
+fn a_workbook_and_an_anki_package_give_the_command_lines_bytes() {
+    let page = Page::new();
+    page.open_maker();
+    let (workbook, package) = (fixture("weeks.xlsx"), fixture("colours.apkg"));
+    page.drop_files("main", &[&workbook]);
+    wait_for_rows(&page, "sun=Sonne moon=Mond");
+    page.fill("[data-guess=sheet]", "Week 2");
+    wait_for_rows(&page, "rain=Regen snow=Schnee");
+    page.fill("[data-guess='column(1)']", "3");
+    wait_for_rows(&page, "rain=pluie snow=neige");
+    assert_is_as_built(&page, &download(&page), &[workbook.to_str().unwrap(), "--sheet", "2", "--columns", "1,3"]);
+
+    page.choose_files("[data-field=files]", &[&package]);
+    wait_for_rows(&page, "red=rouge green=vert blue=bleu");
+    page.act("formats");
+    page.click("[data-format=scorm12]");
+    assert_is_as_built(&page, &page.download(), &[package.to_str().unwrap(), "--format", "scorm12"]);
+}
+
+#[test]
+fn photos_give_the_command_lines_bytes_and_survive_a_reload() {
+    let page = Page::new();
+    page.open_maker();
+    let photos =
+        [("lake", 1), ("owl", 2)].map(|(name, seed)| page.write_photo(&format!("Trip/{name}.jpg"), (1200, 900), seed));
+    page.drop_files("main", &photos);
+    wait_for_rows(&page, "= =");
+    page.fill("[data-guess=names]", "true");
+    wait_for_rows(&page, "=lake =owl");
+    page.fill("[data-field=title]", "Trip");
+
+    page.reload();
+    page.wait_until(
+        "[...document.images].filter((image) => image.naturalWidth > 0 && image.naturalWidth < 1200).length == 2",
+    );
+    assert_is_as_built(&page, &download(&page), &["Trip", "--names"]);
+}
+
+#[test]
+fn a_download_is_reopened_and_changed() {
+    let page = with_list();
+    page.fill("[data-field=title]", "Pets");
+    page.click("[data-tab=settings]");
+    page.click(".swatch[data-theme=meadow]");
+    let first = download(&page);
+    page.act("new");
+    page.choose_files("[data-field=files]", &[page.write("words.pdf", "%PDF-1.7\n")]);
+    page.wait_for(".toast.failed");
+
+    page.choose_files("[data-field=files]", &[first]);
+    page.fill("#cell-0-1", "chien");
+    page.click("[data-row='3'] [data-action=delete]");
+    let second = download(&page);
+    assert!(second.ends_with("Pets.html"));
+    page.open(&second, "");
+    assert_eq!(page.attribute("html", "data-theme").unwrap(), "meadow");
+    play_to_the_end(&page, &[("dog", "chien"), ("cat", "gato"), ("bird", "pájaro")]);
+}

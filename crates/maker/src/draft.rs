@@ -1,0 +1,207 @@
+//! The game being made. Unlike a deck, it may hold unfinished rows, and it names its media without holding their bytes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use memory_match_author::deck::{Deck, Face, Medium, Set};
+use memory_match_author::problem::Fault;
+use memory_match_author::validate;
+use serde::{Deserialize, Serialize};
+
+use crate::choices::Choices;
+use crate::jobs::BlobId;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub about: About,
+    /// All have the same number of faces.
+    pub rows: Vec<Rc<Row>>,
+    pub media: Rc<BTreeMap<String, Asset>>,
+    pub choices: Choices,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct About {
+    pub title: String,
+    pub instructions: String,
+    pub credits: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    #[serde(flatten)]
+    pub set: Set,
+    /// What the reader said of this row. It goes when the row is changed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<Fault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Asset {
+    pub blob: BlobId,
+    pub mime: String,
+    pub credit: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Picture,
+    Sound,
+}
+
+impl Kind {
+    pub fn on(self, face: &Face) -> Option<&String> {
+        if self == Self::Picture { face.image.as_ref() } else { face.audio.as_ref() }
+    }
+
+    pub fn on_mut(self, face: &mut Face) -> &mut Option<String> {
+        if self == Self::Picture { &mut face.image } else { &mut face.audio }
+    }
+}
+
+/// What the author's own checks say of a draft.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Verdict {
+    /// The rows that will be in the game.
+    pub playable: Vec<usize>,
+    /// Why the others will not, unless they are blank. A repeat names a row, counted from 1.
+    pub faults: BTreeMap<usize, Fault>,
+    /// What is wrong with the deck as a whole.
+    pub overall: Option<Fault>,
+}
+
+impl Row {
+    pub fn is_blank(&self) -> bool {
+        self.set.faces.iter().all(Face::is_empty)
+    }
+}
+
+impl Draft {
+    pub fn sides(&self) -> usize {
+        self.rows.first().map_or(2, |row| row.set.faces.len())
+    }
+
+    pub fn set_sides(&mut self, sides: usize) {
+        for row in self.rows.iter_mut().filter(|row| row.set.faces.len() != sides) {
+            Rc::make_mut(row).set.faces.resize(sides, Face::default());
+        }
+    }
+
+    pub fn face(&self, row: usize, side: usize) -> Option<&Face> {
+        self.rows.get(row)?.set.faces.get(side)
+    }
+
+    pub fn set_mut(&mut self, row: usize) -> Option<&mut Set> {
+        let row = Rc::make_mut(self.rows.get_mut(row)?);
+        row.remarks.clear();
+        Some(&mut row.set)
+    }
+
+    pub fn face_mut(&mut self, row: usize, side: usize) -> Option<&mut Face> {
+        self.set_mut(row)?.faces.get_mut(side)
+    }
+
+    pub fn sets_mut(&mut self) -> impl Iterator<Item = &mut Set> {
+        self.rows.iter_mut().map(|row| &mut Rc::make_mut(row).set)
+    }
+
+    /// The language of a side, or nothing.
+    pub fn language(&self, side: usize) -> &str {
+        let mut tags = self.rows.iter().filter_map(|row| row.set.faces.get(side)).map(|face| face.lang.as_str());
+        tags.find(|tag| !tag.is_empty()).unwrap_or_default()
+    }
+
+    /// Adds blank rows, in their sides' languages, until `row` exists.
+    pub fn extend_to(&mut self, row: usize) {
+        if row >= self.rows.len() {
+            let face = |side| Face { lang: self.language(side).into(), ..Face::default() };
+            let set = Set { faces: (0..self.sides()).map(face).collect(), note: String::new() };
+            self.rows.resize(row + 1, Rc::new(Row { set, remarks: Vec::new() }));
+        }
+    }
+
+    pub fn assets(&self) -> impl Iterator<Item = &Asset> {
+        self.media.values()
+    }
+
+    pub fn asset(&self, face: &Face, kind: Kind) -> Option<&Asset> {
+        self.media.get(kind.on(face)?)
+    }
+
+    /// Returns the asset's key: `name`, unless another asset has that.
+    pub fn add_asset(&mut self, name: &str, asset: Asset) -> String {
+        let keys = (1..).map(|copy| if copy == 1 { name.to_owned() } else { format!("{copy}-{name}") });
+        let key = { keys }.find(|key| self.media.get(key).is_none_or(|taken| *taken == asset)).unwrap_or_default();
+        Rc::make_mut(&mut self.media).insert(key.clone(), asset);
+        key
+    }
+
+    /// Forgets the media that no row uses.
+    pub fn prune(&mut self) {
+        let used: BTreeSet<_> = self.rows.iter().flat_map(|row| &row.set.faces).flat_map(Face::media).collect();
+        if self.media.keys().any(|key| !used.contains(key)) {
+            Rc::make_mut(&mut self.media).retain(|key, _| used.contains(key));
+        }
+    }
+
+    /// Adds another draft's rows after these.
+    pub fn append(&mut self, mut other: Self) {
+        let media = other.media.clone();
+        let keys: BTreeMap<_, _> =
+            media.iter().map(|(name, asset)| (name, self.add_asset(name, asset.clone()))).collect();
+        for face in other.sets_mut().flat_map(|set| &mut set.faces) {
+            for name in face.image.iter_mut().chain(&mut face.audio) {
+                *name = keys.get(name).unwrap_or(name).clone();
+            }
+        }
+        self.rows.append(&mut other.rows);
+        self.set_sides(self.rows.iter().map(|row| row.set.faces.len()).max().unwrap_or(2).clamp(2, 3));
+    }
+
+    pub fn judge(&self) -> Verdict {
+        let filled: Vec<usize> = (0..self.rows.len()).filter(|&row| !self.rows[row].is_blank()).collect();
+        let deck = Deck {
+            sets: filled.iter().map(|&row| self.rows[row].set.clone()).collect(),
+            media: self.media.keys().map(|key| (key.clone(), Medium::default())).collect(),
+            ..Deck::default()
+        };
+        let mut verdict = Verdict::default();
+        for problem in validate::problems(&deck) {
+            let fault = match problem.fault {
+                Fault::Repeated { first } => Fault::Repeated { first: filled[first - 1] + 1 },
+                fault => fault,
+            };
+            match problem.line {
+                Some(line) => drop(verdict.faults.insert(filled[line - 1], fault)),
+                None => verdict.overall = Some(fault),
+            }
+        }
+        verdict.playable = filled.into_iter().filter(|row| !verdict.faults.contains_key(row)).collect();
+        verdict
+    }
+
+    /// The same draft with only these rows.
+    pub fn only(&self, rows: &[usize]) -> Self {
+        let mut part = Self { rows: rows.iter().map(|&row| self.rows[row].clone()).collect(), ..self.clone() };
+        part.prune();
+        part
+    }
+
+    /// `load` gives a blob's bytes. Fails with the name of a medium that it cannot give.
+    pub fn to_deck(&self, load: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Deck, String> {
+        let medium = |(key, asset): (&String, &Asset)| {
+            let bytes = load(&asset.blob).ok_or_else(|| key.clone())?;
+            Ok((key.clone(), Medium { mime: asset.mime.clone(), bytes, credit: asset.credit.clone() }))
+        };
+        let About { title, instructions, mut credits } = self.about.clone();
+        credits.retain(|credit| !credit.trim().is_empty());
+        let sets = self.rows.iter().map(|row| row.set.clone()).collect();
+        Ok(Deck {
+            title,
+            instructions,
+            credits,
+            sets,
+            media: self.media.iter().map(medium).collect::<Result<_, String>>()?,
+        })
+    }
+}

@@ -1,0 +1,217 @@
+//! The slow work, which the page hands to a worker: every call into the author's readers and packers.
+
+mod reading;
+
+use memory_match_author::config::Config;
+use memory_match_author::deck::{Deck, Medium};
+use memory_match_author::encode::fingerprint;
+use memory_match_author::media::{self, MediaError};
+use memory_match_author::pack::{self, Format, Player};
+use memory_match_author::{deck_json, export, read};
+use serde::{Deserialize, Serialize};
+
+pub use reading::{Input, Read};
+
+use crate::draft::{Asset, Draft};
+use crate::share::{self, Shared};
+
+/// Names bytes that the browser holds.
+pub type BlobId = String;
+/// The blob that holds the latest export.
+pub const DOWNLOAD: &str = "download";
+/// A preview holds no more, so that reloading it never gets in the way of typing.
+pub const PREVIEW_SETS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Upload {
+    /// With `/` between folders.
+    pub path: String,
+    pub blob: BlobId,
+    /// Whether the browser takes it for a picture or a sound.
+    pub is_medium: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Export {
+    /// By its place in [`Format::ALL`].
+    Game(usize),
+    /// The game without a deck, which opens share links once it is on the web.
+    Plain,
+    Json,
+    Csv,
+}
+
+/// Drafts hold only their playable rows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Read(Input),
+    Prepare(Upload),
+    /// In `language`, unless the game has one of its own.
+    Preview {
+        draft: Draft,
+        language: String,
+    },
+    Export {
+        draft: Draft,
+        export: Export,
+    },
+    Share {
+        draft: Draft,
+        game: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The job goes on. Every other reply ends it.
+    Progress {
+        done: usize,
+        total: usize,
+    },
+    Read(Box<Read>),
+    /// `address` holds a picture as a `data:` address.
+    Prepared {
+        asset: Asset,
+        address: Option<String>,
+    },
+    /// `size` is that of the whole game.
+    Preview {
+        page: String,
+        size: usize,
+    },
+    Exported {
+        size: usize,
+    },
+    Shared(Shared),
+    Failed(Failure),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Failure {
+    Read(read::Error),
+    Medium(String, MediaError),
+    /// The choices cannot be played, in the command line's words.
+    Choices(String),
+}
+
+/// What a job needs from the browser.
+pub trait Host: Sync {
+    fn load(&self, id: &str) -> Option<Vec<u8>>;
+    fn keep(&self, id: &str, mime: &str, bytes: &[u8]);
+    fn progress(&self, done: usize, total: usize);
+}
+
+impl Export {
+    pub const PAGE: Self = Self::Game(Format::Html as usize);
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Game(format) => Format::ALL[format].key(),
+            Self::Plain => "plain",
+            Self::Json => "json",
+            Self::Csv => "csv",
+        }
+    }
+
+    /// A name that every system takes, and that tells the packages of one game apart.
+    pub fn file_name(self, title: &str) -> String {
+        let words = title.split(|c: char| c.is_whitespace() || c.is_control() || c.is_ascii_punctuation());
+        let stem: String =
+            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").chars().take(60).collect();
+        let stem = if stem.is_empty() { "memory-game" } else { &stem };
+        match self {
+            Self::Game(format) if self != Self::PAGE => {
+                format!("{stem}-{}.{}", self.key(), Format::ALL[format].extension())
+            }
+            Self::Plain => share::GAME.into(),
+            _ => format!("{stem}.{}", self.key()),
+        }
+    }
+}
+
+impl Job {
+    /// The blobs that it may load.
+    pub fn blobs(&self) -> Vec<&BlobId> {
+        match self {
+            Self::Read(input) => input.files.iter().map(|file| &file.blob).collect(),
+            Self::Prepare(file) => vec![&file.blob],
+            Self::Preview { draft, .. } | Self::Export { draft, .. } | Self::Share { draft, .. } => {
+                draft.assets().map(|asset| &asset.blob).collect()
+            }
+        }
+    }
+
+    pub fn run(self, player: &Player, host: &dyn Host) -> Reply {
+        let reply = match self {
+            Self::Read(input) => input.read(host).map(|read| Reply::Read(Box::new(read))),
+            Self::Prepare(file) => prepare(&file, host),
+            Self::Preview { draft, language } => preview(draft, &language, player, host),
+            Self::Export { draft, export: kind } => export(&draft, kind, player, host),
+            Self::Share { draft, game } => {
+                open(&draft, host).map(|(config, deck)| Reply::Shared(share::share(&game, &config, &deck)))
+            }
+        };
+        reply.unwrap_or_else(Reply::Failed)
+    }
+}
+
+impl Upload {
+    pub fn name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    fn load(&self, host: &dyn Host) -> Result<Vec<u8>, MediaError> {
+        host.load(&self.blob).ok_or(MediaError::Unreadable { detail: "the browser could not open it".into() })
+    }
+}
+
+/// Hands a medium's bytes to the browser, under an id that equal bytes share.
+fn keep(medium: &Medium, host: &dyn Host) -> Asset {
+    let blob = fingerprint([medium.bytes.as_slice()]);
+    host.keep(&blob, &medium.mime, &medium.bytes);
+    Asset { blob, mime: medium.mime.clone(), credit: medium.credit.clone() }
+}
+
+fn prepare(file: &Upload, host: &dyn Host) -> Result<Reply, Failure> {
+    let medium = file.load(host).and_then(|bytes| media::prepare(&bytes));
+    let medium = medium.map_err(|error| Failure::Medium(file.name().into(), error))?;
+    Ok(Reply::Prepared {
+        asset: keep(&medium, host),
+        address: medium.is_picture().then(|| media::data_address(&medium)),
+    })
+}
+
+fn refused(mistakes: impl ToString) -> Failure {
+    Failure::Choices(mistakes.to_string())
+}
+
+fn open(draft: &Draft, host: &dyn Host) -> Result<(Config, Deck), Failure> {
+    let deck = draft.to_deck(|blob| host.load(blob)).map_err(|name| Failure::Medium(name, MediaError::Missing))?;
+    Ok((Config::new(draft.choices.0.clone()).map_err(refused)?, deck))
+}
+
+fn build(draft: &Draft, format: Format, player: &Player, host: &dyn Host) -> Result<Vec<u8>, Failure> {
+    let (config, deck) = open(draft, host)?;
+    pack::pack(format, player, &config, Some(&deck)).map_err(refused)
+}
+
+fn preview(draft: Draft, language: &str, player: &Player, host: &dyn Host) -> Result<Reply, Failure> {
+    let size = build(&draft, Format::Html, player, host)?.len();
+    let mut shown = draft.only(&Vec::from_iter(0..draft.rows.len().min(PREVIEW_SETS)));
+    if shown.choices.get("/ship/languages").is_null() {
+        shown.choices.set_language(language);
+    }
+    let page = build(&shown, Format::Html, player, host)?;
+    Ok(Reply::Preview { page: String::from_utf8_lossy(&page).into_owned(), size })
+}
+
+fn export(draft: &Draft, kind: Export, player: &Player, host: &dyn Host) -> Result<Reply, Failure> {
+    let bytes = match kind {
+        Export::Game(format) => build(draft, Format::ALL[format], player, host)?,
+        Export::Plain => pack::pack(Format::Html, player, &Config::builtin(), None).map_err(refused)?,
+        Export::Json => deck_json::write(&open(draft, host)?.1).into_bytes(),
+        Export::Csv => export::csv(&open(draft, host)?.1).into_bytes(),
+    };
+    host.keep(DOWNLOAD, "application/octet-stream", &bytes);
+    Ok(Reply::Exported { size: bytes.len() })
+}

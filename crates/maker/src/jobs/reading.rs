@@ -1,0 +1,119 @@
+//! Reads pasted text or files, and lays the result out as rows with their problems beside them.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use memory_match_author::deck::{Face, Set};
+use memory_match_author::media::MediaError;
+use memory_match_author::problem::{Fault, Problem};
+use memory_match_author::read::{self, Assumed, Files, InTurn, Options, Reading};
+use serde::{Deserialize, Serialize};
+
+use super::{Failure, Host, Upload, keep};
+use crate::choices::Choices;
+use crate::draft::{About, Draft, Row};
+
+/// A list, or files, or a list with the files that it names.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Input {
+    pub text: String,
+    pub files: Vec<Upload>,
+    pub options: Options,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Read {
+    pub draft: Draft,
+    /// Whether the draft's choices are those of a built game.
+    pub has_choices: bool,
+    pub assumed: Assumed,
+    /// The problems that have no row.
+    pub notes: Vec<Problem>,
+}
+
+/// Uploads, by their paths within the folder that holds them all.
+struct Folder<'a> {
+    name: &'a str,
+    files: BTreeMap<&'a str, &'a Upload>,
+    host: &'a dyn Host,
+}
+
+impl<'a> Folder<'a> {
+    fn new(files: &'a [Upload], host: &'a dyn Host) -> Self {
+        let within = |file: &'a Upload| file.path.split_once('/');
+        let first = files.first().and_then(within).map(|(top, _)| top);
+        let name = first.filter(|_| files.iter().all(|file| within(file).map(|(top, _)| top) == first));
+        let path = |file: &'a Upload| name.and(within(file)).map_or(file.path.as_str(), |(_, path)| path);
+        Self { name: name.unwrap_or_default(), files: files.iter().map(|file| (path(file), file)).collect(), host }
+    }
+}
+
+impl Files for Folder<'_> {
+    fn names(&self) -> Vec<String> {
+        self.files.keys().map(|&name| name.into()).collect()
+    }
+
+    fn open(&self, name: &str) -> Result<Vec<u8>, MediaError> {
+        self.files.get(name).ok_or(MediaError::Missing)?.load(self.host)
+    }
+}
+
+impl Input {
+    /// What the user gave, for a message. Pasted text has no name.
+    pub fn name(&self) -> &str {
+        match self.files.as_slice() {
+            _ if !self.text.is_empty() => "",
+            [file, ..] if file.path.contains('/') => file.path.split('/').next().unwrap_or_default(),
+            [file] => &file.path,
+            _ => "",
+        }
+    }
+
+    pub(super) fn read(&self, host: &dyn Host) -> Result<Read, Failure> {
+        let folder = Folder::new(&self.files, host);
+        let workers = InTurn(|done, total| host.progress(done, total));
+        let reading = match self.files.as_slice() {
+            files if files.is_empty() || !self.text.is_empty() => {
+                read::file("", self.text.as_bytes(), &self.options, &folder, &workers)
+            }
+            [file] if !file.is_medium && folder.name.is_empty() => {
+                let bytes = file.load(host).map_err(|error| Failure::Medium(file.name().into(), error))?;
+                read::file(file.name(), &bytes, &self.options, &folder, &workers)
+            }
+            _ => read::folder(folder.name, &self.options, &folder, &workers),
+        };
+        Ok(lay_out(reading.map_err(Failure::Read)?, host))
+    }
+}
+
+fn lay_out(Reading { deck, lines, assumed, problems, config }: Reading, host: &dyn Host) -> Read {
+    let row = |set| Row { set, remarks: Vec::new() };
+    let mut rows: Vec<(usize, Row)> = lines.into_iter().zip(deck.sets.into_iter().map(row)).collect();
+    let by_line: BTreeMap<usize, usize> = rows.iter().enumerate().map(|(index, (line, _))| (*line, index)).collect();
+    let mut notes = Vec::new();
+    for problem in problems {
+        match (problem.line, problem.line.and_then(|line| by_line.get(&line)), &problem.fault) {
+            // The draft's own check says this for as long as it is true.
+            (_, _, Fault::TooFewPairs { .. }) => {}
+            (Some(line), _, Fault::OneSide { cells }) if cells.iter().any(|cell| !cell.is_empty()) => {
+                rows.push((line, row(Set { faces: cells.iter().map(Face::of_text).collect(), note: String::new() })));
+            }
+            (_, Some(&index), fault) if !matches!(fault, Fault::Repeated { .. }) => {
+                rows[index].1.remarks.push(problem.fault)
+            }
+            _ => notes.push(problem),
+        }
+    }
+    rows.sort_by_key(|(line, _)| *line);
+
+    let has_choices = config.is_some();
+    let mut choices = config.map(Choices).unwrap_or_default();
+    let about = About {
+        title: choices.take_text("title").unwrap_or(deck.title),
+        instructions: choices.take_text("instructions").unwrap_or(deck.instructions),
+        credits: deck.credits,
+    };
+    let media = Rc::new(deck.media.iter().map(|(key, medium)| (key.clone(), keep(medium, host))).collect());
+    let rows = rows.into_iter().map(|(_, row)| Rc::new(row)).collect();
+    Read { draft: Draft { about, rows, media, choices }, has_choices, assumed, notes }
+}

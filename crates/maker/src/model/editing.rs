@@ -1,0 +1,252 @@
+//! Changes made by hand: fields, rows, pictures and sounds.
+
+use std::rc::Rc;
+
+use memory_match_author::limits::MAX_SETS;
+
+use super::{Dialog, Effect, Field, Key, Model, Msg, Slot, Tab, Task};
+use crate::draft::{Asset, Draft, Kind};
+use crate::jobs::Upload;
+
+/// How many blank rows an empty table starts with.
+const FIRST_ROWS: usize = 4;
+
+pub fn cell_id(row: usize, side: usize) -> String {
+    format!("cell-{row}-{side}")
+}
+
+impl Field {
+    /// Its value in a draft, as its control shows it.
+    pub fn value(self, draft: &Draft) -> String {
+        let choices = &draft.choices;
+        let value = match self {
+            Self::Text { row, side } => draft.face(row, side).map(|face| face.text.clone()),
+            Self::Alt { row, side } => draft.face(row, side).map(|face| face.alt.clone()),
+            Self::Credit { row, side, kind } => {
+                draft.face(row, side).and_then(|face| draft.asset(face, kind)).map(|asset| asset.credit.clone())
+            }
+            Self::Note(row) => draft.rows.get(row).map(|row| row.set.note.clone()),
+            Self::SideLanguage(side) => Some(draft.language(side).into()),
+            Self::Triples => Some((draft.sides() == 3).to_string()),
+            Self::Title => Some(draft.about.title.clone()),
+            Self::Instructions => Some(draft.about.instructions.clone()),
+            Self::Credits => Some(draft.about.credits.join("\n")),
+            Self::Theme => Some(choices.text("/theme")),
+            Self::GameLanguage => Some(choices.language()),
+            Self::PlayMode(mode) => Some(choices.modes("/options/mode").contains(&mode).to_string()),
+            Self::OfferMode(mode) => Some(choices.modes("/options/modes").contains(&mode).to_string()),
+            Self::Choice(path) => Some(choices.text(path)),
+            Self::List | Self::Reading(_) | Self::Language | Self::Tab | Self::Device | Self::Address => None,
+        };
+        value.unwrap_or_default()
+    }
+
+    fn write(self, draft: &mut Draft, value: String) -> Option<()> {
+        let on = value == "true";
+        match self {
+            Self::Text { row, side } => draft.face_mut(row, side)?.text = value,
+            Self::Alt { row, side } => draft.face_mut(row, side)?.alt = value,
+            Self::Credit { row, side, kind } => {
+                let key = kind.on(draft.face(row, side)?)?.clone();
+                Rc::make_mut(&mut draft.media).get_mut(&key)?.credit = value;
+            }
+            Self::Note(row) => draft.set_mut(row)?.note = value,
+            Self::SideLanguage(side) => {
+                draft
+                    .sets_mut()
+                    .filter_map(|set| set.faces.get_mut(side))
+                    .for_each(|face| face.lang.clone_from(&value));
+            }
+            Self::Triples => {
+                draft.set_sides(if on { 3 } else { 2 });
+                draft.prune();
+            }
+            Self::Title => draft.about.title = value,
+            Self::Instructions => draft.about.instructions = value,
+            Self::Credits => draft.about.credits = value.split('\n').map(str::to_owned).collect(),
+            Self::Theme => draft.choices.set_theme(&value),
+            Self::GameLanguage => draft.choices.set_language(&value),
+            Self::PlayMode(mode) => draft.choices.play_mode(mode, on),
+            Self::OfferMode(mode) => draft.choices.offer_mode(mode, on),
+            Self::Choice(path) => draft.choices.set_text(path, &value),
+            Self::List | Self::Reading(_) | Self::Language | Self::Tab | Self::Device | Self::Address => {}
+        }
+        Some(())
+    }
+
+    fn is_in_rows(self) -> bool {
+        use Field::{Alt, Credit, Note, SideLanguage, Text, Triples};
+        matches!(self, Text { .. } | Alt { .. } | Credit { .. } | Note(_) | SideLanguage(_) | Triples)
+    }
+}
+
+impl Model {
+    /// The draft, for a change to its rows. From then on they are the table's, and are not read again.
+    pub(super) fn change_rows(&mut self, topic: Option<Field>) -> &mut Draft {
+        self.cursor = None;
+        let state = self.change(topic);
+        state.source.seal();
+        &mut state.draft
+    }
+
+    pub(super) fn edit(&mut self, field: Field, value: String) {
+        if field.value(self.draft()) == value {
+            return;
+        }
+        let is_switch = matches!(
+            field,
+            Field::Triples | Field::PlayMode(_) | Field::OfferMode(_) | Field::Choice(_) | Field::Theme
+        );
+        let topic = (!is_switch).then_some(field);
+        let draft = if field.is_in_rows() { self.change_rows(topic) } else { &mut self.change(topic).draft };
+        field.write(draft, value);
+        if let Field::Text { row, .. } = field {
+            self.cursor = Some((row, true));
+        }
+    }
+
+    fn go_to(&mut self, row: usize, side: usize) {
+        if row < self.draft().rows.len() {
+            self.cursor = Some((row, self.cursor == Some((row, true))));
+            self.effects.push(Effect::Focus(cell_id(row, side)));
+        }
+    }
+
+    pub(super) fn add_row(&mut self) {
+        let draft = self.change_rows(None);
+        let row = draft.rows.len();
+        draft.extend_to(if row == 0 { FIRST_ROWS - 1 } else { row });
+        self.tab = Tab::Cards;
+        self.go_to(row, 0);
+    }
+
+    pub(super) fn delete_row(&mut self, row: usize) {
+        let Some(was_blank) = self.draft().rows.get(row).map(|row| row.is_blank()) else { return };
+        let draft = self.change_rows(None);
+        draft.rows.remove(row);
+        draft.prune();
+        // The next row takes this one's place, and with it the focus. After the last there is none.
+        if draft.rows.len() == row {
+            self.effects.push(Effect::Focus(if row == 0 { "list" } else { "add-row" }.into()));
+        }
+        self.dialog = None;
+        if !was_blank {
+            self.tell(self.strings.count("deleted", row + 1), vec![("undo", Msg::Undo)]);
+        }
+    }
+
+    pub(super) fn move_row(&mut self, from: usize, to: usize) {
+        if from == to || from.max(to) >= self.draft().rows.len() {
+            return;
+        }
+        let rows = &mut self.change_rows(None).rows;
+        let moved = rows.remove(from);
+        rows.insert(to, moved);
+        if self.dialog == Some(Dialog::Row(from)) {
+            self.dialog = Some(Dialog::Row(to));
+        }
+    }
+
+    pub(super) fn key(&mut self, row: usize, side: usize, key: Key) {
+        let (rows, sides) = (self.draft().rows.len(), self.draft().sides());
+        let is_blank = self.draft().rows.get(row).is_some_and(|row| row.is_blank());
+        let above = row.saturating_sub(1);
+        match key {
+            Key::Next if side + 1 < sides => self.go_to(row, side + 1),
+            Key::Next if row + 1 < rows => self.go_to(row + 1, 0),
+            Key::Next if is_blank => {}
+            Key::Next => self.add_row(),
+            Key::Up => self.go_to(above, side),
+            Key::Down => self.go_to(row + 1, side),
+            Key::MoveUp | Key::MoveDown => {
+                let to = if key == Key::MoveUp { above } else { row + 1 };
+                self.move_row(row, to);
+                self.go_to(to, side);
+            }
+            Key::Erase if side > 0 => self.go_to(row, side - 1),
+            Key::Erase if is_blank && rows > 1 => {
+                self.delete_row(row);
+                self.go_to(above, sides - 1);
+            }
+            Key::Erase => {}
+        }
+    }
+
+    pub(super) fn go_to_next_problem(&mut self) {
+        let after = self.cursor.map_or(0, |(row, _)| row + 1);
+        let faults = &self.verdict.faults;
+        let Some((&row, _)) = faults.range(after..).chain(faults).next() else { return };
+        let side = self.draft().rows[row].set.faces.iter().position(|face| face.is_empty());
+        (self.tab, self.dialog, self.cursor, self.notice) = (Tab::Cards, None, None, None);
+        self.go_to(row, side.unwrap_or(0));
+    }
+
+    /// A list pasted below the last pair is read like any other. Elsewhere, cells fill the table as in a spreadsheet.
+    pub(super) fn paste_cells(&mut self, row: usize, side: usize, text: String) {
+        if side == 0 && self.draft().rows.iter().skip(row).all(|row| row.is_blank()) {
+            return self.paste(text);
+        }
+        let draft = self.change_rows(None);
+        let lines: Vec<_> = text.trim_end().lines().take(MAX_SETS).collect();
+        draft.extend_to(row + lines.len().saturating_sub(1));
+        for (row, line) in (row..).zip(lines) {
+            for (side, cell) in (side..draft.sides()).zip(line.split('\t')) {
+                Field::Text { row, side }.write(draft, cell.trim().into());
+            }
+        }
+    }
+
+    /// While a row is open, files that were aimed at neither of its cards go to the first without a picture.
+    pub(super) fn open_slot(&self) -> Option<Slot> {
+        let Some(Dialog::Row(row)) = self.dialog else { return None };
+        let side = self.draft().rows.get(row)?.set.faces.iter().position(|face| face.image.is_none());
+        Some(Slot::Face { row, side: side.unwrap_or(0) })
+    }
+
+    /// Several files fill the same side of the rows below, one each.
+    pub(super) fn attach_files(&mut self, slot: Slot, files: Vec<Upload>) {
+        (self.notice, self.is_attaching) = (None, false);
+        let Slot::Face { row, side } = slot else {
+            return files.into_iter().take(1).for_each(|file| self.queue(Task::Attach(slot, file)));
+        };
+        if files.iter().any(|file| !file.is_medium) && self.dialog.is_none() {
+            return self.import(files);
+        }
+        for (row, file) in (row..).zip(files) {
+            self.queue(Task::Attach(Slot::Face { row, side }, file));
+        }
+    }
+
+    pub(super) fn attach(&mut self, slot: Slot, name: &str, asset: Asset, picture: Option<String>) {
+        match slot {
+            Slot::Back if picture.is_none() => self.fail(self.strings.fill("unsupportedMedium", &[("name", name)])),
+            Slot::Back => self.change(None).draft.choices.set_back(picture),
+            Slot::Face { row, side } => {
+                if std::mem::replace(&mut self.is_attaching, true) {
+                    self.history.extend_step();
+                }
+                let draft = self.change_rows(None);
+                draft.extend_to(row);
+                let key = draft.add_asset(name, asset);
+                let kind = if picture.is_some() { Kind::Picture } else { Kind::Sound };
+                if let Some(face) = draft.face_mut(row, side) {
+                    *kind.on_mut(face) = Some(key);
+                }
+                draft.prune();
+            }
+        }
+    }
+
+    pub(super) fn detach(&mut self, slot: Slot, kind: Kind) {
+        let Slot::Face { row, side } = slot else { return self.change(None).draft.choices.set_back(None) };
+        let draft = self.change_rows(None);
+        if let Some(face) = draft.face_mut(row, side) {
+            *kind.on_mut(face) = None;
+            if face.media().next().is_none() {
+                face.alt.clear();
+            }
+        }
+        draft.prune();
+        self.effects.push(Effect::Focus("dialog-title".into()));
+    }
+}

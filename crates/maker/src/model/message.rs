@@ -1,0 +1,180 @@
+//! What goes into the model, and what comes out.
+
+use memory_match_game::modes::Mode;
+
+use crate::draft::Kind;
+use crate::jobs::{Export, Job, Reply, Upload};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    /// A control has this value. A checkbox has `true` or `false`.
+    Set(Field, String),
+    /// A list was pasted outside its box.
+    Paste(String),
+    /// Several cells were pasted into one.
+    PasteCells {
+        row: usize,
+        side: usize,
+        text: String,
+    },
+    /// Files for one place, or else for a deck.
+    Files(Option<Slot>, Vec<Upload>),
+    Example(usize),
+    /// Brings back the rows that a file replaced.
+    KeepBoth,
+    New,
+
+    AddRow,
+    DeleteRow(usize),
+    Move {
+        from: usize,
+        to: usize,
+    },
+    SwapSides,
+    Key {
+        row: usize,
+        side: usize,
+        key: Key,
+    },
+    Detach(Slot, Kind),
+    Undo,
+    Redo,
+    /// Goes to the next row that has a problem.
+    NextProblem,
+    /// Whether a group of rows is on the screen, or nearly.
+    Near(usize, bool),
+
+    StartCapture(Slot, Kind),
+    /// The camera or the microphone is running.
+    Capturing,
+    FinishCapture,
+    CancelCapture,
+
+    Open(Dialog),
+    Close,
+    Download(Export),
+    Copy(String),
+    Copied,
+    Dismiss,
+    /// The browser would not do something. It holds the key of the message.
+    Refused(&'static str),
+
+    /// The draft has not changed for a moment.
+    Rested,
+    Reply(Box<Reply>),
+    Cancel,
+    Crashed,
+    /// Whether the draft could be stored.
+    Stored(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    List,
+    Reading(Guess),
+
+    Text {
+        row: usize,
+        side: usize,
+    },
+    Alt {
+        row: usize,
+        side: usize,
+    },
+    Credit {
+        row: usize,
+        side: usize,
+        kind: Kind,
+    },
+    Note(usize),
+    SideLanguage(usize),
+    Triples,
+
+    Title,
+    Instructions,
+    Credits,
+    Theme,
+    GameLanguage,
+    PlayMode(Mode),
+    OfferMode(Mode),
+    /// A value of the configuration, by its JSON pointer.
+    Choice(&'static str),
+
+    Language,
+    Tab,
+    Device,
+    /// Where the hosted game is.
+    Address,
+}
+
+/// Something that the reader guessed, and the user may overrule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Separator,
+    OtherSeparator,
+    RowSeparator,
+    Header,
+    Sheet,
+    Column(usize),
+    NoteColumn,
+    Encoding,
+    Names,
+}
+
+/// A place for a picture or a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Face { row: usize, side: usize },
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Next,
+    Up,
+    Down,
+    MoveUp,
+    MoveDown,
+    /// Backspace in an empty cell.
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Cards,
+    Settings,
+    /// Only where the preview has no room beside the editor.
+    Preview,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Cards, Self::Settings, Self::Preview];
+
+    pub fn key(self) -> &'static str {
+        ["cards", "settings", "preview"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Row(usize),
+    Formats,
+    Share,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Run(Box<Job>),
+    RestartWorker,
+    /// Store the draft, and send [`Msg::Rested`] when it has rested.
+    Changed,
+    /// Save the latest export under this name.
+    Download(String),
+    /// Show this page as the preview.
+    Preview(String),
+    /// By the element's id.
+    Focus(String),
+    Copy(String),
+    StartCapture(Slot, Kind),
+    FinishCapture,
+}

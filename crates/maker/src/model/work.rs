@@ -1,0 +1,170 @@
+//! Decides what the worker does next, and takes in what it has done.
+
+use super::{Dialog, Effect, Model, Msg, Slot};
+use crate::jobs::{Export, Failure, Input, Job, Reply, Upload};
+use crate::share;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    /// Read the source again.
+    Reread(Input),
+    Import(Input),
+    Attach(Slot, Upload),
+    Export(Export),
+    Share,
+    Preview,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    /// The size of the game, in bytes, when it was last made.
+    pub size: Option<usize>,
+    pub failure: Option<Failure>,
+    pub(super) outdated: bool,
+    pub(super) due: bool,
+}
+
+impl Default for Preview {
+    fn default() -> Self {
+        Self { size: None, failure: None, outdated: true, due: false }
+    }
+}
+
+impl Preview {
+    pub(super) fn outdate(&mut self) {
+        (self.outdated, self.due) = (true, false);
+    }
+}
+
+impl Task {
+    /// Whether the user waits for it, and may cancel it.
+    pub fn is_shown(&self) -> bool {
+        match self {
+            Self::Reread(input) => !input.files.is_empty(),
+            Self::Import(_) | Self::Attach(..) | Self::Export(_) => true,
+            Self::Share | Self::Preview => false,
+        }
+    }
+}
+
+impl Model {
+    pub(super) fn queue(&mut self, task: Task) {
+        if !self.queue.contains(&task) {
+            self.queue.push_back(task);
+        }
+    }
+
+    pub(super) fn refresh_link(&mut self) {
+        self.shared = None;
+        if self.dialog == Some(Dialog::Share) {
+            self.queue(Task::Share);
+        }
+    }
+
+    /// Reading comes first, so that a download holds the list that was pasted a moment before.
+    pub(super) fn start_next_task(&mut self) {
+        while self.running.is_none() {
+            let source = &self.state.source;
+            let task = source.unread.then(|| Task::Reread(source.input.clone())).or_else(|| self.queue.pop_front());
+            let Some(task) = task.or(self.preview.due.then_some(Task::Preview)) else { return };
+            if let Some(job) = self.job(&task) {
+                self.effects.push(Effect::Run(Box::new(job)));
+                (self.running, self.progress) = (Some(task), None);
+            }
+        }
+    }
+
+    /// Nothing, when the task cannot be done as things stand.
+    fn job(&mut self, task: &Task) -> Option<Job> {
+        let playable =
+            |model: &Self| model.verdict.overall.is_none().then(|| model.draft().only(&model.verdict.playable));
+        match task {
+            Task::Reread(input) | Task::Import(input) => Some(Job::Read(input.clone())),
+            Task::Attach(_, file) => Some(Job::Prepare(file.clone())),
+            Task::Export(export) => {
+                self.notice = None;
+                if let Some(fault) = &self.verdict.overall {
+                    self.fail(self.strings.fault(fault));
+                }
+                Some(Job::Export { draft: playable(self)?, export: *export })
+            }
+            Task::Share => {
+                let draft = playable(self).filter(|draft| draft.media.is_empty())?;
+                Some(Job::Share { draft, game: share::game_address(self.address())? })
+            }
+            Task::Preview => {
+                (self.preview.outdated, self.preview.due) = (false, false);
+                Some(Job::Preview { draft: playable(self)?, language: self.strings.tag.into() })
+            }
+        }
+    }
+
+    pub(super) fn receive(&mut self, reply: Reply) {
+        if let Reply::Progress { done, total } = reply {
+            self.progress = Some((done, total));
+            return;
+        }
+        let Some(task) = self.running.take() else { return };
+        match (task, reply) {
+            // The source changed while it was being read.
+            (Task::Reread(input), _) if input != self.state.source.input || !self.state.source.unread => {}
+            (Task::Reread(_), Reply::Read(read)) => {
+                self.state.adopt(*read);
+                (self.changed, self.cursor) = (true, None);
+            }
+            (Task::Reread(_), Reply::Failed(failure)) => {
+                (self.state.source.failure, self.state.source.unread) = (Some(failure), false);
+            }
+            (Task::Import(input), Reply::Read(read)) => self.finish_import(input, *read),
+            (Task::Import(input), Reply::Failed(failure @ Failure::Read(_))) => {
+                self.fail(self.strings.about_file(input.name(), self.strings.failure(&failure)));
+            }
+            (Task::Attach(slot, file), Reply::Prepared { asset, address }) => {
+                // The refusal of one file must outlast the others that came with it.
+                let refusal = self.notice.take().filter(|notice| notice.failed);
+                self.attach(slot, file.name(), asset, address);
+                self.notice = self.notice.take().or(refusal);
+            }
+            (Task::Export(export), Reply::Exported { size }) => self.finish_export(export, size),
+            (Task::Share, Reply::Shared(shared)) if !self.queue.contains(&Task::Share) => self.shared = Some(shared),
+            (Task::Preview, Reply::Preview { page, size }) => {
+                (self.preview.size, self.preview.failure) = (Some(size), None);
+                self.effects.push(Effect::Preview(page));
+            }
+            (Task::Preview, Reply::Failed(failure)) => self.preview.failure = Some(failure),
+            (_, Reply::Failed(failure)) => self.fail(self.strings.failure(&failure)),
+            _ => {}
+        }
+    }
+
+    fn finish_export(&mut self, export: Export, size: usize) {
+        let (strings, name) = (&self.strings, export.file_name(&self.draft().about.title));
+        let saved = strings.fill("downloaded", &[("name", &name), ("size", &strings.size(size))]);
+        let mut text = format!("{saved} {}", strings.get(&format!("next.{}", export.key())));
+        let mut actions = Vec::new();
+        if !self.verdict.faults.is_empty() && export != Export::Plain {
+            text = format!("{text} {}", strings.count("leftOut", self.verdict.faults.len()));
+            actions.push(("showProblem", Msg::NextProblem));
+        }
+        self.cursor = None;
+        self.tell(text, actions);
+        self.effects.push(Effect::Download(name));
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.queue.clear();
+        self.effects.push(Effect::RestartWorker);
+        if let Some(Task::Reread(_)) = self.running.take() {
+            self.apply(Msg::Undo);
+        }
+    }
+
+    /// The worker died, most likely for want of memory. An idle one is left alone, lest it die again without end.
+    pub(super) fn recover(&mut self) {
+        if self.running.take().is_some() {
+            self.state.source.unread = false;
+            self.effects.push(Effect::RestartWorker);
+        }
+        self.fail(self.strings.get("crashed"));
+    }
+}

@@ -1,0 +1,104 @@
+//! The dialogs' frame, and the two that hand the game out: as files, and as a link.
+
+use memory_match_author::pack::{self, Format};
+
+use super::controls::{button, fold, hint, icon_button, labelled, problem, span, text_input};
+use super::icons::{Icon, icon};
+use super::{messages, row_dialog};
+use crate::html::{Behaviour, Element, el};
+use crate::jobs::Export;
+use crate::model::{Dialog, Field, Model, Msg};
+use crate::share::{self, Code, Shared};
+
+pub fn dialog(model: &Model, dialog: Dialog) -> Element {
+    let strings = &model.strings;
+    let (class, title, content) = match dialog {
+        Dialog::Row(row) => ("", strings.count("row", row + 1), row_dialog::content(model, row)),
+        Dialog::Formats => ("", strings.get("formats"), formats(model)),
+        Dialog::Share => ("narrow", strings.get("share"), sharing(model)),
+    };
+    let title = el("h2", "").attr("id", "dialog-title").attr("tabindex", -1).attr("autofocus", "").text(title);
+    let close = icon_button(Icon::Cross, strings.get("close"), Msg::Close).attr("data-action", "close");
+    el("dialog", class)
+        .attr("aria-labelledby", "dialog-title")
+        .child(el("div", "stack").children([el("div", "line spread").children([title, close]), content]))
+        .child(messages(model, true))
+}
+
+fn formats(model: &Model) -> Element {
+    use Format::{CrazyGames, Html, Itch, Poki, Print, Pwa, Scorm12, Scorm2004};
+    let strings = &model.strings;
+    let game = |format: Format| Export::Game(format as usize);
+    let offer = |&export: &Export| {
+        let key = export.key();
+        let words =
+            [span("", strings.get(&format!("format.{key}"))), span("hint", strings.get(&format!("next.{key}")))];
+        let offer = el("button", "button").attr("data-format", key).on(Behaviour::Click(Msg::Download(export)));
+        offer.children([icon(Icon::Download), el("span", "").children(words)])
+    };
+    let offers = |exports: &[Export]| el("div", "formats").children(exports.iter().map(offer));
+    let papers = [("a4", "A4"), ("letter", "Letter")].map(|(value, name)| (value.into(), name.into())).into();
+    let title = &model.draft().about.title;
+    let snippet = pack::snippet(&Export::PAGE.file_name(title), if title.is_empty() { "Memory Match" } else { title });
+    el("div", "stack").children([
+        offers(&[game(Html), game(Print), game(Scorm12), game(Scorm2004), Export::Csv, Export::Json]),
+        fold(
+            strings.get("printing"),
+            [el("div", "columns").children([
+                model.select_field("paper", Field::Choice("/print/paper"), papers),
+                model.check_field("printBacks", None, Field::Choice("/print/backs")),
+                model.check_field("printKey", None, Field::Choice("/print/key")),
+            ])],
+        ),
+        fold(
+            strings.get("publishing"),
+            [offers(&[game(Pwa), game(Itch), game(Poki), game(CrazyGames)]), copyable(model, "embed", &snippet)],
+        ),
+    ])
+}
+
+fn copyable(model: &Model, key: &str, text: &str) -> Element {
+    let field =
+        el("input", "input").attr("readonly", "").attr("dir", "ltr").attr("data-field", key).attr("value", text);
+    let copy = button(None, model.strings.get("copy"), Msg::Copy(text.into())).class("main");
+    el("div", "line copyable").children([labelled(model.strings.get(key), field), copy])
+}
+
+fn sharing(model: &Model) -> Element {
+    let strings = &model.strings;
+    let obstacle = model.verdict.overall.as_ref().map(|fault| strings.fault(fault));
+    let obstacle = obstacle.or_else(|| (!model.draft().media.is_empty()).then(|| strings.get("shareMedia")));
+    if let Some(obstacle) = obstacle {
+        return problem(obstacle, true);
+    }
+    let address = text_input(Field::Address, model.address())
+        .attr("type", "url")
+        .attr("data-field", "address")
+        .attr("placeholder", "https://school.example/memory-match.html");
+    let is_wrong = !model.address().is_empty() && share::game_address(model.address()).is_none();
+    let outcome = el("div", "stack").attr("aria-live", "polite").children(match &model.shared {
+        None if is_wrong => vec![problem(strings.get("badAddress"), true)],
+        None if model.address().is_empty() => {
+            let plain = button(Some(Icon::Download), strings.get("plainGame"), Msg::Download(Export::Plain));
+            vec![plain.attr("data-format", "plain")]
+        }
+        None => Vec::new(),
+        Some(Shared::TooLarge) => vec![problem(strings.get("tooLongForLink"), false)],
+        Some(Shared::Link { link, code }) => vec![
+            copyable(model, "link", link),
+            code.as_ref()
+                .map_or_else(|| problem(strings.get("tooLongForCode"), true), |code| qr(code, strings.get("code"))),
+        ],
+    });
+    el("div", "stack").children([
+        el("p", "").text(strings.get("shareLead")),
+        el("div", "field").children([labelled(strings.get("address"), address), hint(strings.get("addressHint"))]),
+        outcome,
+    ])
+}
+
+fn qr(code: &Code, label: String) -> Element {
+    let drawing =
+        el("svg", "qr").attr("viewBox", format!("0 0 {0} {0}", code.size)).attr("shape-rendering", "crispEdges");
+    drawing.attr("role", "img").attr("aria-label", label).child(el("path", "").attr("d", &code.path))
+}

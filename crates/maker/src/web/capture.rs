@@ -1,0 +1,88 @@
+//! The camera and the microphone.
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::js_sys::{Array, JSON, Reflect};
+use web_sys::{Blob, BlobEvent, CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement};
+use web_sys::{MediaRecorder, MediaStream, MediaStreamTrack};
+
+use super::{document, files, listen, send, window, with_app};
+use crate::draft::Kind;
+use crate::model::{Msg, Slot};
+
+/// A device in use. Dropping it turns the device off.
+pub struct Capture {
+    slot: Slot,
+    stream: MediaStream,
+    recorder: Option<MediaRecorder>,
+}
+
+pub fn start(slot: Slot, kind: Kind) {
+    spawn_local(async move {
+        match Capture::open(slot, kind).await {
+            Ok(capture) => {
+                // The user may have moved on while the browser was asking for permission.
+                with_app(|app| app.capture = app.model.capture.is_some().then_some(capture));
+                send(Msg::Capturing);
+            }
+            Err(_) => send(Msg::Refused(if kind == Kind::Picture { "noCamera" } else { "noMicrophone" })),
+        }
+    });
+}
+
+fn viewfinder() -> Result<HtmlVideoElement, JsValue> {
+    Ok(document().get_element_by_id("viewfinder").ok_or(JsValue::NULL)?.unchecked_into())
+}
+
+impl Capture {
+    async fn open(slot: Slot, kind: Kind) -> Result<Self, JsValue> {
+        let wanted = JSON::parse(match kind {
+            Kind::Picture => r#"{"video": {"facingMode": "environment", "width": 1280}}"#,
+            Kind::Sound => r#"{"audio": true}"#,
+        })?;
+        let asked = window().navigator().media_devices()?.get_user_media_with_constraints(wanted.unchecked_ref())?;
+        let mut capture = Self { slot, stream: JsFuture::from(asked).await?.unchecked_into(), recorder: None };
+        if kind == Kind::Picture {
+            viewfinder()?.set_src_object(Some(&capture.stream));
+            return Ok(capture);
+        }
+        // AAC plays on every device, so it is used wherever the browser can record it.
+        let aac = "audio/mp4;codecs=mp4a.40.2";
+        let options = JSON::parse(r#"{"audioBitsPerSecond": 64000}"#)?;
+        if MediaRecorder::is_type_supported(aac) {
+            Reflect::set(&options, &"mimeType".into(), &aac.into())?;
+        }
+        let recorder =
+            MediaRecorder::new_with_media_stream_and_media_recorder_options(&capture.stream, options.unchecked_ref())?;
+        recorder.start()?;
+        capture.recorder = Some(recorder);
+        Ok(capture)
+    }
+
+    /// Takes the photo or ends the recording, and hands it to the model as a file.
+    pub fn finish(self) -> Result<(), JsValue> {
+        let slot = self.slot;
+        let deliver = move |name: &str, blob: Option<Blob>| {
+            files::deliver(Some(slot), blob.map(|blob| (name.into(), blob)).into_iter().collect());
+        };
+        if let Some(recorder) = &self.recorder {
+            listen(recorder, "dataavailable", move |event: BlobEvent| deliver("recording", event.data()));
+            return recorder.stop();
+        }
+        let video = viewfinder()?;
+        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        canvas.set_width(video.video_width());
+        canvas.set_height(video.video_height());
+        let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+        context.draw_image_with_html_video_element(&video, 0.0, 0.0)?;
+        let taken = Closure::once_into_js(move |blob: Option<Blob>| deliver("photo", blob));
+        canvas.to_blob_with_type(taken.unchecked_ref(), "image/jpeg")
+    }
+}
+
+impl Drop for Capture {
+    fn drop(&mut self) {
+        let tracks: Array = self.stream.get_tracks().unchecked_into();
+        tracks.iter().for_each(|track| track.unchecked_into::<MediaStreamTrack>().stop());
+    }
+}

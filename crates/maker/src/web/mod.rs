@@ -1,0 +1,226 @@
+//! The browser's side: it feeds events to the model, shows its view and carries out its effects.
+
+mod blobs;
+mod capture;
+mod events;
+mod files;
+mod patch;
+mod storage;
+mod worker;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::js_sys::{Array, Function, Intl, JSON, Object, Reflect};
+use web_sys::{Document, EventTarget, HtmlElement, IntersectionObserver, IntersectionObserverEntry, Window};
+
+use crate::jobs::DOWNLOAD;
+use crate::model::{Effect, Model, Msg};
+use crate::strings::Locale;
+use crate::view::View;
+use blobs::Blobs;
+use patch::{Mounted, Patcher};
+use storage::Storage;
+
+/// How long the draft must rest before it is stored, and before the preview is made again.
+const SAVE_AFTER_MS: i32 = 200;
+const PREVIEW_AFTER_MS: i32 = 600;
+
+struct App {
+    model: Model,
+    view: View,
+    page: Mounted,
+    observer: IntersectionObserver,
+    blobs: Blobs,
+    worker: worker::Worker,
+    storage: Option<Storage>,
+    capture: Option<capture::Capture>,
+    unsaved: bool,
+    timers: [i32; 2],
+}
+
+thread_local!(static APP: RefCell<Option<App>> = const { RefCell::new(None) });
+
+/// Does nothing for an event that the app's own patching sets off.
+fn with_app<T>(act: impl FnOnce(&mut App) -> T) -> Option<T> {
+    APP.with(|app| app.try_borrow_mut().ok()?.as_mut().map(act))
+}
+
+fn send(message: Msg) {
+    with_app(|app| app.handle([message]));
+}
+
+fn window() -> Window {
+    web_sys::window().expect("the page has a window")
+}
+
+fn document() -> Document {
+    window().document().expect("the window has a document")
+}
+
+/// Listens in the capturing phase, which also hears events that do not bubble.
+fn listen<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(E) + 'static) {
+    let handle = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| handle(event.unchecked_into()));
+    target.add_event_listener_with_callback_and_bool(name, handle.into_js_value().unchecked_ref(), true).ok();
+}
+
+struct BrowserLocale;
+
+impl Locale for BrowserLocale {
+    fn plural(&self, tag: &str, count: usize) -> String {
+        Intl::PluralRules::new(&Array::of1(&tag.into()), &Object::new()).select(count as f64).into()
+    }
+
+    fn number(&self, tag: &str, number: f64) -> String {
+        let format = Intl::NumberFormat::new(&Array::of1(&format!("{tag}-u-nu-latn").into()), &Object::new()).format();
+        format.call1(&JsValue::NULL, &number.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+    }
+
+    fn language_name(&self, tag: &str, language: &str) -> String {
+        let options = JSON::parse(r#"{"type": "language"}"#).unwrap_or_default();
+        let names = Intl::DisplayNames::new(&Array::of1(&tag.into()), options.unchecked_ref());
+        // Called this way, a tag that the browser refuses gives an error and does not throw.
+        let name = Reflect::get(&names, &"of".into()).and_then(|of| Function::from(of).call1(&names, &language.into()));
+        name.ok().and_then(|name| name.as_string()).unwrap_or_else(|| language.into())
+    }
+}
+
+/// Starts the maker, in the page. `spawn` gives a new worker.
+#[wasm_bindgen]
+pub fn start(spawn: Function) {
+    spawn_local(async move {
+        let worker = worker::Worker::start(spawn);
+        let mut blobs = Blobs::default();
+        let mut storage = Storage::open().await.ok();
+        let saved = match &mut storage {
+            Some(storage) => storage.load(&mut blobs).await.ok().flatten(),
+            None => None,
+        };
+        let languages: Vec<_> = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
+        let address = window().location().href().unwrap_or_default();
+        let model = Model::new(Rc::new(BrowserLocale), &languages, &address, saved);
+        let root = document().get_element_by_id("maker").expect("the page has a place for the maker");
+        root.set_text_content(None);
+        let stored = Msg::Stored(storage.is_some());
+        let (view, page, observer) = (View::default(), Mounted::adopt(root), observe_groups());
+        APP.set(Some(App {
+            model,
+            view,
+            page,
+            observer,
+            blobs,
+            worker,
+            storage,
+            capture: None,
+            unsaved: false,
+            timers: [0; 2],
+        }));
+        events::listen_to_all();
+        with_app(|app| app.handle([stored, Msg::Rested]));
+    });
+}
+
+/// Tells the model which groups of rows are on the screen, or nearly.
+fn observe_groups() -> IntersectionObserver {
+    let report = Closure::<dyn Fn(Array)>::new(|entries: Array| {
+        let messages = entries.iter().map(IntersectionObserverEntry::unchecked_from_js).filter_map(|entry| {
+            Some(Msg::Near(entry.target().get_attribute("data-group")?.parse().ok()?, entry.is_intersecting()))
+        });
+        with_app(|app| app.handle(messages));
+    });
+    let options = web_sys::IntersectionObserverInit::new();
+    options.set_root_margin("100% 0px");
+    IntersectionObserver::new_with_options(report.into_js_value().unchecked_ref(), &options)
+        .expect("the margin is valid")
+}
+
+impl App {
+    fn handle(&mut self, messages: impl IntoIterator<Item = Msg>) {
+        let effects: Vec<_> = messages.into_iter().flat_map(|message| self.model.update(message)).collect();
+        // A photo is taken from the viewfinder, which the next view no longer has.
+        if effects.contains(&Effect::FinishCapture) {
+            self.capture.take().map(capture::Capture::finish);
+        } else if self.model.capture.is_none() {
+            self.capture = None;
+        }
+        let view = Rc::new(self.view.page(&self.model));
+        Patcher { blobs: &mut self.blobs, observer: &self.observer }.patch(&mut self.page, &view);
+        self.name_page().ok();
+        for effect in effects {
+            self.perform(effect).ok();
+        }
+    }
+
+    fn name_page(&self) -> Result<(), JsValue> {
+        let (root, strings) = (document().document_element().ok_or(JsValue::NULL)?, &self.model.strings);
+        if root.get_attribute("data-language").as_deref() != Some(strings.tag) {
+            root.set_attribute("data-language", strings.tag)?;
+            root.set_attribute("lang", strings.tag)?;
+            root.set_attribute("dir", if strings.right_to_left { "rtl" } else { "ltr" })?;
+            document().set_title(&strings.get("name"));
+        }
+        Ok(())
+    }
+
+    fn perform(&mut self, effect: Effect) -> Result<(), JsValue> {
+        match effect {
+            Effect::Run(job) => self.worker.run(&job, &self.blobs),
+            Effect::RestartWorker => self.worker.restart(),
+            Effect::Changed => {
+                self.unsaved = true;
+                self.later(0, SAVE_AFTER_MS, || with_app(Self::save).unwrap_or_default())?;
+                self.later(1, PREVIEW_AFTER_MS, || send(Msg::Rested))?;
+            }
+            Effect::Download(name) => files::download(&name, self.blobs.address(DOWNLOAD))?,
+            Effect::Preview(page) => show_preview(&page)?,
+            Effect::Focus(id) => {
+                document().get_element_by_id(&id).ok_or(JsValue::NULL)?.unchecked_into::<HtmlElement>().focus()?
+            }
+            Effect::Copy(text) => spawn_local(async move {
+                let clipboard = window().navigator().clipboard();
+                let copied = clipboard.is_object() && JsFuture::from(clipboard.write_text(&text)).await.is_ok();
+                send(if copied { Msg::Copied } else { Msg::Refused("copyRefused") });
+            }),
+            Effect::StartCapture(slot, kind) => capture::start(slot, kind),
+            Effect::FinishCapture => {}
+        }
+        Ok(())
+    }
+
+    fn later(&mut self, timer: usize, ms: i32, act: fn()) -> Result<(), JsValue> {
+        window().clear_timeout_with_handle(self.timers[timer]);
+        let act = Closure::once_into_js(act);
+        self.timers[timer] = window().set_timeout_with_callback_and_timeout_and_arguments_0(act.unchecked_ref(), ms)?;
+        Ok(())
+    }
+
+    fn save(&mut self) {
+        let Some(storage) = &mut self.storage else { return };
+        if !self.model.stored || !document().has_focus().unwrap_or(true) {
+            storage.forget();
+        }
+        if std::mem::take(&mut self.unsaved) && storage.save(&self.model, &self.blobs).is_err() {
+            self.handle([Msg::Stored(false)]);
+        }
+    }
+}
+
+/// Loads the game behind the one that is showing, and swaps them when it is ready, so the preview never flashes.
+fn show_preview(page: &str) -> Result<(), JsValue> {
+    let screen = document().get_element_by_id("screen").ok_or(JsValue::NULL)?;
+    let frame = document().create_element("iframe")?;
+    // Without an origin of its own, the game can keep no saves and cannot reach the draft.
+    frame.set_attribute("sandbox", "allow-scripts allow-modals")?;
+    frame.set_attribute("allow", "autoplay")?;
+    frame.set_attribute("title", &screen.get_attribute("data-title").unwrap_or_default())?;
+    frame.set_attribute("srcdoc", page)?;
+    listen(&frame, "load", |event: web_sys::Event| {
+        let Some(frame) = event.target().map(JsCast::unchecked_into::<web_sys::Element>) else { return };
+        while let Some(earlier) = frame.previous_element_sibling() {
+            earlier.remove();
+        }
+    });
+    screen.append_child(&frame).map(drop)
+}

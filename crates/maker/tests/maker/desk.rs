@@ -1,0 +1,165 @@
+//! Stands in for the browser and its worker.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Mutex;
+
+use memory_match_author::pack::Player;
+use memory_match_maker::html::Element;
+use memory_match_maker::jobs::{DOWNLOAD, Export, Host, Job, Upload};
+use memory_match_maker::model::{Effect, Field, Model, Msg, Saved, Slot};
+use memory_match_maker::strings::Locale;
+use memory_match_maker::view::View;
+
+pub const PLAYER: Player = Player { wasm_gz: b"wasm", js: "play()", css: "body{}", notices: "MIT" };
+pub const ANIMALS: &str = "dog\tperro\ncat\tgato\nbird\tpájaro";
+
+pub struct English;
+
+impl Locale for English {
+    fn plural(&self, _: &str, count: usize) -> String {
+        if count == 1 { "one" } else { "other" }.into()
+    }
+
+    fn number(&self, _: &str, number: f64) -> String {
+        number.to_string()
+    }
+
+    fn language_name(&self, _: &str, language: &str) -> String {
+        language.into()
+    }
+}
+
+#[derive(Default)]
+struct Blobs(Mutex<HashMap<String, Vec<u8>>>);
+
+impl Host for Blobs {
+    fn load(&self, id: &str) -> Option<Vec<u8>> {
+        self.0.lock().unwrap().get(id).cloned()
+    }
+
+    fn keep(&self, id: &str, _: &str, bytes: &[u8]) {
+        self.0.lock().unwrap().insert(id.into(), bytes.into());
+    }
+
+    fn progress(&self, _: usize, _: usize) {}
+}
+
+pub struct Desk {
+    pub model: Model,
+    /// The id of the element that was last given the focus.
+    pub focus: String,
+    pub downloads: Vec<String>,
+    pub preview: String,
+    /// While it is slow, a job waits for [`Desk::finish_job`].
+    pub is_slow: bool,
+    job: Option<Box<Job>>,
+    view: View,
+    blobs: Blobs,
+}
+
+fn model(saved: Option<Saved>) -> Model {
+    Model::new(Rc::new(English), &["en-GB".into()], "file:///maker.html", saved)
+}
+
+/// A drawing that differs with `shade`.
+pub fn picture(shade: u8) -> Vec<u8> {
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z" fill="#00{shade}"/></svg>"##
+    )
+    .into()
+}
+
+impl Desk {
+    pub fn with(list: &str) -> Self {
+        let (focus, downloads, preview, view, blobs) = Default::default();
+        let mut desk = Self { model: model(None), focus, downloads, preview, is_slow: false, job: None, view, blobs };
+        desk.set(Field::List, list);
+        desk
+    }
+
+    pub fn send(&mut self, message: Msg) {
+        for effect in self.model.update(message) {
+            match effect {
+                Effect::Run(job) => assert!(self.job.replace(job).is_none(), "one job at a time"),
+                Effect::RestartWorker => self.job = None,
+                Effect::Focus(id) => self.focus = id,
+                Effect::Download(name) => self.downloads.push(name),
+                Effect::Preview(page) => self.preview = page,
+                _ => {}
+            }
+        }
+        self.page();
+        if !self.is_slow {
+            self.finish_job();
+        }
+    }
+
+    /// Jobs and replies go through JSON, as they do in the browser.
+    pub fn finish_job(&mut self) {
+        let Some(job) = self.job.take() else { return };
+        let job: Job = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
+        let reply = serde_json::to_string(&job.run(&PLAYER, &self.blobs)).unwrap();
+        self.send(Msg::Reply(serde_json::from_str(&reply).unwrap()));
+    }
+
+    pub fn set(&mut self, field: Field, value: &str) {
+        self.send(Msg::Set(field, value.into()));
+    }
+
+    pub fn write(&mut self, row: usize, side: usize, text: &str) {
+        self.set(Field::Text { row, side }, text);
+    }
+
+    pub fn give(&mut self, slot: Option<Slot>, files: &[(&str, &[u8])]) {
+        let upload = |(path, bytes): &(&str, &[u8])| {
+            self.blobs.keep(path, "", bytes);
+            Upload { path: path.to_string(), blob: path.to_string(), is_medium: path.ends_with(".svg") }
+        };
+        self.send(Msg::Files(slot, files.iter().map(upload).collect()));
+    }
+
+    pub fn download(&mut self, export: Export) -> Vec<u8> {
+        let before = self.downloads.len();
+        self.send(Msg::Download(export));
+        assert_eq!(self.downloads.len(), before + 1, "{}", self.notice());
+        self.blobs.load(DOWNLOAD).unwrap()
+    }
+
+    pub fn reload(&mut self) {
+        self.job = None;
+        self.model = model(Saved::decode(&self.model.saved().encode()));
+        self.send(Msg::Rested);
+    }
+
+    /// The table, as `dog=perro cat=gato`.
+    pub fn rows(&self) -> String {
+        let sets = self.model.draft().rows.iter().map(|row| &row.set);
+        let row = |set: &memory_match_author::deck::Set| {
+            set.faces.iter().map(|face| face.label()).collect::<Vec<_>>().join("=")
+        };
+        sets.map(row).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn notice(&self) -> &str {
+        self.model.notice.as_ref().map_or("", |notice| &notice.text)
+    }
+
+    pub fn page(&mut self) -> Element {
+        self.view.page(&self.model)
+    }
+
+    /// The text of each element that has this attribute, with a value that starts so.
+    pub fn texts(&mut self, name: &str, start: &str) -> Vec<String> {
+        fn all(element: &Element) -> Vec<&Element> {
+            [element].into_iter().chain(element.children.iter().flat_map(|child| all(child))).collect()
+        }
+        let text = |element: &Element| all(element).iter().map(|part| part.text.as_str()).collect();
+        let page = self.page();
+        all(&page)
+            .into_iter()
+            .filter(|element| element.get(name).is_some_and(|value| value.starts_with(start)))
+            .map(text)
+            .collect()
+    }
+}

@@ -1,0 +1,15 @@
+//! The maker's wasm holds every reader, and gzipped it would not fit the page's 2 MB. LZMA makes it a quarter smaller,
+//! but browsers cannot undo that, so the page runs this small module first.
+
+use std::io::Read;
+
+use lzma_rust2::LzmaReader;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Nothing, if the bytes are damaged.
+#[wasm_bindgen]
+pub fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    LzmaReader::new_mem_limit(packed, u32::MAX, None).ok()?.read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
