@@ -32,12 +32,16 @@ pub fn read(job: Job) -> Result<Reading, Error> {
         match read_list(name, job) {
             Ok(list) => lists.push(list),
             Err(Error::LoneMedium | Error::Heic) => {}
-            Err(error) => refusal = refusal.or(Some(error)),
+            Err(error) if refusal.is_none() || is_about_options(&error) => refusal = Some(error),
+            Err(_) => {}
         }
     }
     if lists.iter().any(uses_folder) {
         lists.retain(uses_folder);
         return only(lists);
+    }
+    if let Some(error) = refusal.take_if(|error| is_about_options(error) && lists.is_empty()) {
+        return Err(error);
     }
     let media = read_media(&names, job)?;
     if lists.len() > 1 {
@@ -49,6 +53,11 @@ pub fn read(job: Job) -> Result<Reading, Error> {
         Some(error) if media.deck.sets.is_empty() => Err(error),
         _ => Ok(media),
     }
+}
+
+/// Whoever names a column means the list, so its pictures alone will not do.
+fn is_about_options(error: &Error) -> bool {
+    matches!(error, Error::NoSuchColumn { .. } | Error::NoSuchSheet { .. } | Error::UnknownEncoding { .. })
 }
 
 fn read_list(name: &str, job: Job) -> Result<Reading, Error> {

@@ -59,6 +59,8 @@ fn a_list_finds_its_files_however_their_names_are_typed() {
     assert_eq!((reading.deck.sets.len(), reading.deck.media.len(), problems(&reading)), (5, 4, vec![]));
     assert_eq!(reading.assumed.list.as_deref(), Some("pets/list.csv"));
     assert_eq!(reading.deck.sets[1].faces[1].alt, "cat");
+    let options = Options { columns: vec!["Beast".into()], ..Options::default() };
+    assert!(matches!(crate::try_read(zip(&content), &options), Err(Error::NoSuchColumn { .. })));
 }
 
 #[test]

@@ -171,6 +171,15 @@ fn a_separator_inside_a_side_stays_text() {
 }
 
 #[test]
+fn numbers_and_rules_inside_a_cell_stay_text() {
+    let cell = "Pick:\n1. one\n2. two\n3. three\n```\n|---|\n```\nend";
+    assert_lists(&[
+        (&format!("a,\"{cell}\"\nb,\"{cell}\""), &[&format!("a | {cell}"), &format!("b | {cell}")]),
+        ("A-----Pick\nA. x\nB. y\n\n\nB-----Pick\nA. y\nB. z", &["A | Pick\nA. x\nB. y", "B | Pick\nA. y\nB. z"]),
+    ]);
+}
+
+#[test]
 fn stray_quotes_swallow_nothing() {
     assert_lists(&[
         ("\"Stop,halt\nold,alt\nruler,12\"", &["\"Stop | halt", "old | alt", "ruler | 12\""]),

@@ -17,7 +17,7 @@ pub fn is_comment(line: &str) -> bool {
 
 /// The text with the fences of Markdown's code blocks blanked, as when it was copied from a chat.
 pub fn unfenced(text: String) -> String {
-    if !text.contains("```") {
+    if !text.lines().take_while(|line| !line.contains('"')).any(|line| line.starts_with("```")) {
         return text;
     }
     let is_fence =
@@ -101,8 +101,17 @@ fn bare_number(line: &str) -> Option<(u64, &str)> {
     Some((number.parse::<u32>().ok()?.into(), rest)).filter(|_| is_label && is_pair)
 }
 
+/// A list whose layout shows its sides, and what counts as its separator.
+pub fn laid_out(text: &str, named: Option<&str>) -> Result<Option<(Table, &'static str)>, Limit> {
+    let markdown = if matches!(named, None | Some("|")) { markdown_table(text)? } else { None };
+    match markdown {
+        None if named.is_none() => Ok(labelled_lines(text)?.map(|table| (table, "\n"))),
+        _ => Ok(markdown.map(|table| (table, "|"))),
+    }
+}
+
 /// The rows of a Markdown table, if the text has one.
-pub fn markdown_table(text: &str) -> Result<Option<Table>, Limit> {
+fn markdown_table(text: &str) -> Result<Option<Table>, Limit> {
     let is_table_rule = |line: &str| line.contains('|') && is_rule(line);
     let Some(rule) = text.lines().position(is_table_rule) else { return Ok(None) };
     let mut table = Table::default();
@@ -116,7 +125,7 @@ pub fn markdown_table(text: &str) -> Result<Option<Table>, Limit> {
 }
 
 /// The pairs of a list whose lines start in turn with the same two labels, such as `Q:` and `A:`.
-pub fn labelled_lines(text: &str) -> Result<Option<Table>, Limit> {
+fn labelled_lines(text: &str) -> Result<Option<Table>, Limit> {
     fn parts(line: &str) -> Option<(&str, &str)> {
         let (label, side) = line.split_once(':')?;
         Some((label.trim_matches(|c: char| !c.is_alphabetic()), side)).filter(|(label, _)| !label.is_empty())

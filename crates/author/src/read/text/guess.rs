@@ -21,6 +21,14 @@ impl Fit {
     }
 }
 
+/// How `text` is written, as far as the user has not said.
+pub fn syntax<'a>(text: &'a str, named: Option<&'a str>, row_end: Option<&'a str>) -> Syntax<'a> {
+    let base = Syntax { row_end: row_end.unwrap_or("\n"), quotes: Some(quotes(text)), ..super::BY_LINE };
+    let syntax =
+        named.map_or_else(|| separator(text, base), |named| Syntax { separator: Separator::named(named), ..base });
+    if row_end.is_none() { rows(text, syntax, named.is_some()).unwrap_or(syntax) } else { syntax }
+}
+
 /// `base` with the separator that fits `text` best, or none for a list of single words.
 pub fn separator<'a>(text: &'a str, base: Syntax<'a>) -> Syntax<'a> {
     let sample = sample(text);
@@ -47,7 +55,7 @@ pub fn clear_separator<'a>(text: &'a str, base: Syntax<'a>) -> Separator<'a> {
 
 /// What ends a row, where that is not a line break: Quizlet's semicolon, or the empty lines between
 /// cards that run over several lines.
-pub fn rows<'a>(text: &'a str, by_line: Syntax<'a>, is_named: bool) -> Option<Syntax<'a>> {
+fn rows<'a>(text: &'a str, by_line: Syntax<'a>, is_named: bool) -> Option<Syntax<'a>> {
     let sample = sample(text).trim();
     let with_end = |row_end| {
         let syntax = Syntax { row_end, ..by_line };
@@ -142,7 +150,7 @@ fn repeated_mark(sample: &str) -> Option<Separator<'_>> {
 }
 
 /// The quotes that enclose fields. Other kinds than `"` count only if they open and close most lines.
-pub fn quotes(text: &str) -> (char, char) {
+fn quotes(text: &str) -> (char, char) {
     let lines: Vec<&str> = sample(text).lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let encloses = |&(open, close): &(char, char)| {
         lines.iter().filter(|line| line.starts_with(open) && line.ends_with(close)).count() * 2 > lines.len()

@@ -16,6 +16,7 @@ use self::split::{Record, Syntax};
 use super::table::Table;
 use super::{Assumed, Error, Options};
 use crate::export::is_formula;
+use crate::limits::{Limit, MAX_ROWS};
 
 const BY_LINE: Syntax = Syntax { separator: Separator::None, row_end: "\n", quotes: Some(('"', '"')), is_comment };
 
@@ -24,61 +25,50 @@ pub type Fields = (usize, Vec<String>);
 
 /// Splits a list into rows and cells.
 pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
+    if text.lines().filter(|line| line.contains(char::is_alphanumeric)).nth(MAX_ROWS).is_some() {
+        return Err(Limit::Sets.into());
+    }
     let (declared, text, first_line) = match declared_separator(text) {
         Some((separator, rest)) => (Some(separator), rest, 2),
         None => (None, text, 1),
     };
     let named = options.separator.as_deref().or(declared);
-    let row_end = options.row_separator.as_deref().filter(|end| !end.is_empty() && *end != "\n");
-    if named.is_none_or(|named| named == "|")
-        && let Some(table) = decoration::markdown_table(text)?
-    {
-        assumed.separator = Some("|".into());
+    let row_end = options.row_separator.as_deref().filter(|end| !end.is_empty()).or(declared.map(|_| "\n"));
+    // Inside a cell of several lines, numbers and rules are text.
+    let is_typed = row_end.is_none_or(|end| end == "\n") && !text.lines().any(opens_long_cell);
+    if is_typed && let Some((table, separator)) = decoration::laid_out(text, named)? {
+        assumed.separator = Some(separator.into());
         return Ok(table);
     }
 
-    if named.is_none()
-        && row_end.is_none()
-        && let Some(table) = decoration::labelled_lines(text)?
-    {
-        assumed.separator = Some("\n".into());
-        return Ok(table);
-    }
-
-    let plain;
-    let text = if row_end.is_some() {
-        text
-    } else {
-        (plain, assumed.numbered) = decoration::undecorated(text);
-        &plain
-    };
-    let base = Syntax { row_end: row_end.unwrap_or("\n"), quotes: Some(guess::quotes(text)), ..BY_LINE };
-    let mut syntax = match named {
-        Some(named) => Syntax { separator: Separator::named(named), ..base },
-        None => guess::separator(text, base),
-    };
-    if options.row_separator.is_none() && declared.is_none() {
-        syntax = guess::rows(text, syntax, named.is_some()).unwrap_or(syntax);
-    }
+    let (plain, is_numbered) = if is_typed { decoration::undecorated(text) } else { (text.into(), false) };
+    let syntax = guess::syntax(&plain, named, row_end);
+    let has_blocks = syntax.row_end.starts_with("\n\n") && syntax.separator != Separator::Text("\n");
+    let text = if has_blocks { text } else { &plain };
+    assumed.numbered = is_numbered && !has_blocks;
     assumed.separator = Some(syntax.separator.name().into());
     assumed.row_separator = Some(syntax.row_end.into()).filter(|end| end != "\n");
     if named == Some(syntax.row_end) {
         return alternating(text, syntax);
     }
 
-    let mut records = syntax.records(text, first_line)?;
-    let is_quoted = |record: &Record| record.fields[0].quoted;
-    let is_wrapped = records.iter().all(|record| record.fields.len() == 1) && records.iter().any(is_quoted);
+    let records = syntax.records(text, first_line)?;
+    let is_wrapped =
+        records.iter().all(|record| record.fields.len() == 1) && records.iter().any(|record| record.fields[0].quoted);
+    let table = shaped(records, syntax, options, named.is_some())?;
+    if is_wrapped && named.is_none() { split_column(table, options, assumed) } else { Ok(table) }
+}
+
+fn opens_long_cell(line: &str) -> bool {
+    line.matches('"').count() % 2 == 1 && [",\"", ";\"", "\t\""].iter().any(|opening| line.contains(opening))
+}
+
+fn shaped(mut records: Vec<Record>, syntax: Syntax, options: &Options, is_named: bool) -> Result<Table, Limit> {
     // Whoever asks for a third column says that there is one.
-    let has_columns = options.columns.len() > 2
-        || options
-            .columns
-            .iter()
-            .chain(&options.note_column)
-            .any(|column| column.parse().is_ok_and(|number: u8| number > 2));
+    let is_third = |column: &String| column.parse().is_ok_and(|number: u8| number > 2);
+    let has_columns = options.columns.len() > 2 || options.columns.iter().chain(&options.note_column).any(is_third);
     let is_plain = has_columns && syntax.separator.makes_columns();
-    let mut table =
-        Table::unsure_of(if is_plain { Vec::new() } else { shape::shape(&mut records, syntax, named.is_some()) });
+    let mut table = Table::unsure_of(if is_plain { Vec::new() } else { shape::shape(&mut records, syntax, is_named) });
     for record in records {
         let cells = record.fields.iter().map(|field| match field.quoted || syntax.separator.makes_columns() {
             true => unguarded(&field.text),
@@ -86,7 +76,7 @@ pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Tab
         });
         table.push_texts(record.line, cells)?;
     }
-    if is_wrapped && named.is_none() { split_column(table, options, assumed) } else { Ok(table) }
+    Ok(table)
 }
 
 /// Splits a table's only column, as when a list was pasted into a sheet. Any other table stays as it is.
@@ -105,12 +95,8 @@ pub fn split_column(whole: Table, options: &Options, assumed: &mut Assumed) -> R
     for (line, row) in lines.iter().zip(&whole.rows) {
         records.extend(Syntax { row_end: "\0", ..syntax }.records(line, row.line)?);
     }
-    let mut table = Table::unsure_of(shape::shape(&mut records, syntax, true));
-    for record in records {
-        table.push_texts(record.line, record.fields.iter().map(|field| &field.text))?;
-    }
     assumed.separator = Some(separator.name().into());
-    Ok(table)
+    Ok(shaped(records, syntax, options, true)?)
 }
 
 /// The records of a file whose syntax is known, as Anki's is: every separator divides, and `#` starts a comment.
