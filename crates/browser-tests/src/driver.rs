@@ -71,7 +71,7 @@ impl Driver {
     pub fn send(&self, method: Method, path: &str, body: Option<Value>) -> Result<Value, String> {
         let request = Request { method, path: path.to_owned(), body };
         let answer =
-            self.runtime.block_on(async { tokio::time::timeout(PATIENCE * 3, self.client.issue_cmd(request)).await });
+            self.runtime.block_on(async { tokio::time::timeout(PATIENCE * 2, self.client.issue_cmd(request)).await });
         answer.map_err(|_| "the browser does not answer".to_owned())?.map_err(|error| error.to_string())
     }
 }

@@ -29,7 +29,7 @@ impl Engine {
         match self {
             Self::Chromium => &["chromedriver"],
             Self::Firefox => &["geckodriver"],
-            Self::WebKit => &["xvfb-run", "-a", "-s", "-screen 0 1920x1400x24", "WebKitWebDriver"],
+            Self::WebKit => &["xvfb-run", "-a", "-s", "-screen 0 2800x2000x24", "WebKitWebDriver"],
         }
     }
 
@@ -44,7 +44,7 @@ impl Engine {
                 let style = "* { min-width: 0 } button, entry { margin: 0 -200px }";
                 fs::create_dir(home.join("gtk-3.0")).unwrap();
                 fs::write(home.join("gtk-3.0/gtk.css"), style).unwrap();
-                driver.env("XDG_CONFIG_HOME", home).env("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+                driver.env("XDG_CONFIG_HOME", home).env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
             }
         }
     }

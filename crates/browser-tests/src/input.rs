@@ -91,13 +91,9 @@ impl Page {
     /// Presses and releases an element, once it has stopped moving and nothing covers it.
     #[track_caller]
     pub fn tap(&self, hand: Hand, selector: &str) {
-        let mut earlier = self.centre(selector);
-        let point = self.wait(&format!("{selector} to stop moving"), || {
-            self.next_frame();
-            let now = self.centre(selector);
-            (std::mem::replace(&mut earlier, now) == now).then_some(now)
-        });
-        self.tap_at(hand, point);
+        self.wait_for(selector);
+        self.settle();
+        self.tap_at(hand, self.centre(selector));
     }
 
     #[track_caller]

@@ -109,12 +109,13 @@ impl Page {
         self.wait(&format!("{selector} to be in reach"), || self.with(selector, reach))
     }
 
-    /// Waits until every animation that has an end has reached it.
-    #[track_caller]
+    /// Brings every animation that has an end to it, and lets the page react.
     pub fn settle(&self) {
-        self.wait_until(
-            "document.getAnimations().every((animation) =>
-                animation.playState != 'running' || animation.effect.getComputedTiming().endTime == Infinity)",
+        self.run(
+            "for (const animation of document.getAnimations()) {
+                if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+            }
+            await new Promise(window.probe?.frame ?? requestAnimationFrame);",
         );
     }
 

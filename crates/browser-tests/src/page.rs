@@ -44,6 +44,11 @@ impl Page {
             altered: Cell::default(),
             frame_corner: Cell::default(),
         };
+        if Engine::current() == Engine::WebKit {
+            // With no window manager, the focus goes to the window under the pointer, which rests mid-screen.
+            let window = page.get("window/rect");
+            page.post("window/rect", json!({ "x": 1398, "y": 998, "width": window["width"], "height": window["height"] }));
+        }
         page.resize(LAPTOP);
         page
     }
