@@ -119,7 +119,12 @@ impl Page {
     /// Types into whatever has the focus.
     pub fn type_text(&self, text: &str) {
         let keys = text.chars().map(|key| if key == '\n' { key::ENTER } else { key });
-        self.strokes(keys.flat_map(|key| [("keyDown", key), ("keyUp", key)]));
+        self.strokes(keys.flat_map(|key| {
+            // WebKit's driver presses a character's key, and may leave Shift to us.
+            let shift = (key.is_ascii_uppercase() || "~!@#$%^&*()_+{}|:\"<>?".contains(key)).then_some(key::SHIFT);
+            let strokes = [("keyDown", shift), ("keyDown", Some(key)), ("keyUp", Some(key)), ("keyUp", shift)];
+            strokes.into_iter().filter_map(|(kind, key)| Some((kind, key?)))
+        }));
     }
 
     fn strokes(&self, strokes: impl Iterator<Item = (&'static str, char)>) {

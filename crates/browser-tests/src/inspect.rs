@@ -138,6 +138,7 @@ impl Page {
     /// Saves the viewport as `target/screenshots/ENGINE/NAME.png`.
     pub fn screenshot(&self, name: &str) -> PathBuf {
         self.settle();
+        self.next_frame();
         save_picture(name, &self.get("screenshot"))
     }
 

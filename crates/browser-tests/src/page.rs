@@ -47,7 +47,10 @@ impl Page {
         if Engine::current() == Engine::WebKit {
             // With no window manager, the focus goes to the window under the pointer, which rests mid-screen.
             let window = page.get("window/rect");
-            page.post("window/rect", json!({ "x": 1398, "y": 998, "width": window["width"], "height": window["height"] }));
+            page.post(
+                "window/rect",
+                json!({ "x": 1398, "y": 998, "width": window["width"], "height": window["height"] }),
+            );
         }
         page.resize(LAPTOP);
         page
@@ -190,11 +193,12 @@ impl Page {
         self.get("window")
     }
 
-    /// Opens another tab, which shares this one's storage, and turns to it.
+    /// Opens another tab in its own window, so that both are drawn. It shares this one's storage, and takes later commands.
     pub fn new_tab(&self) -> Value {
         self.altered.set(true);
-        let tab = self.post("window/new", json!({ "type": "tab" }))["handle"].clone();
+        let tab = self.post("window/new", json!({ "type": "window" }))["handle"].clone();
         self.turn_to(&tab);
+        self.resize(LAPTOP);
         tab
     }
 

@@ -101,10 +101,11 @@ fn prefer(game: &Game, feature: &str, value: &str) {
 /// How many animations a match sets off.
 fn motion_of_a_match(game: &Game, pair: &[usize]) -> u32 {
     game.settle();
-    game.run("window.begun = 0; onanimationstart = ontransitionrun = () => (begun += 1)");
-    game.turn(pair);
-    game.next_frame();
-    game.eval("begun")
+    game.call(
+        "for (const card of arguments[0]) document.querySelector(`[data-card='${card}']`).click();
+        return document.getAnimations().filter((animation) => animation.playState == 'running').length;",
+        &[json!(pair)],
+    )
 }
 
 #[test]

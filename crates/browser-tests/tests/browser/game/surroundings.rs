@@ -6,28 +6,24 @@ use harness::{Card, Game, Hand, Page, key};
 
 use super::pairs;
 
-fn framed(page: &Page, sandbox: &str) {
-    page.add_probe(&page.build(&[]));
-    let frame = format!("<iframe sandbox='{sandbox}' src='game.html#seed=7&pairs=2' width=600 height=500></iframe>");
-    page.open(
-        &page.write("host.html", format!("<!doctype html><meta charset=utf-8><button>Before</button>{frame}")),
-        "",
-    );
-}
+const HOST: &str = "<!doctype html><meta charset=utf-8><body onmessage='window.isReady = true'><button>Before</button>
+    <iframe sandbox=allow-scripts src='game.html#seed=7&pairs=2' width=600 height=500></iframe>";
 
 #[test]
 fn tab_enters_a_sandboxed_frame_where_cards_turn_on_release() {
     let page = Page::new();
-    framed(&page, "allow-scripts");
-    page.enter_frame("iframe");
-    page.wait_for_screen("menu");
-    page.leave_frames();
+    let game = page.build(&[]);
+    // Asking the frame through the driver would give it the focus.
+    let report = "setInterval(() => document.documentElement.dataset.screen && parent.postMessage(0, '*'), 100)";
+    page.prepend_script(&game, report);
+    page.add_probe(&game);
+    page.open(&page.write("host.html", HOST), "");
+    page.wait_until("window.isReady");
     assert_eq!(page.eval::<String>("document.activeElement.tagName"), "BODY", "the frame takes no focus unasked");
     page.with::<()>("button", "element.focus()");
     page.press(key::TAB);
-    page.enter_frame("iframe");
-    page.wait_until("document.activeElement.dataset.action == 'start'");
     page.press(key::ENTER);
+    page.enter_frame("iframe");
     page.wait_for_board();
 
     page.perform(&[Hand::Mouse.does(&[Hand::to(page.centre(&Card::selector(1))), Hand::down()])]);
