@@ -62,7 +62,7 @@ fn build(deck: &Path, output: &Path, status: i32, runs: usize) -> Cost {
         let start = Instant::now();
         let mut command = Command::new(env!("CARGO_BIN_EXE_memory-match"));
         command.arg("build").arg(deck).arg("-o").arg(output).stdout(Stdio::null()).stderr(Stdio::null());
-        let outcome = command.spawn().and_then(|mut child| child.wait4()).unwrap();
+        let outcome = command.spawn().and_then(Wait4::wait4).unwrap();
         assert_eq!(outcome.status.code(), Some(status), "{}", deck.display());
         Cost { seconds: start.elapsed().as_secs_f64(), megabytes: outcome.rusage.maxrss as f64 / 1e6 }
     };

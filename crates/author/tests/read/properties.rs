@@ -1,4 +1,4 @@
-//! Seeded random lists and damage. The fuzzers in `fuzz/` go much further.
+//! Seeded random lists and damage. The fuzzers in `.fuzz/` go much further.
 
 use memory_match_author::deck::{Deck, Face, Set};
 use memory_match_author::export;
