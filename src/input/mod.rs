@@ -7,7 +7,7 @@ mod threads;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use memory_match_author::problem::Problem;
+use memory_match_author::problem::{Fault, Problem};
 use memory_match_author::read::{self, Reading};
 
 pub use self::arguments::{ReadArguments, separator_name};
@@ -53,7 +53,9 @@ pub fn report(path: &Path, problems: &[Problem]) -> Result {
     for error in others {
         terminal::note(format_args!("error: {label}: {error}"));
     }
-    Err(Failure::input(format_args!("{label}: {last}")))
+    let is_one_piece = matches!(last.fault, Fault::TooFewPairs { found: 1 });
+    let advice = if is_one_piece { ", or name your own separators with --separator and --row-separator" } else { "" };
+    Err(Failure::input(format_args!("{label}: {last}{advice}")))
 }
 
 fn label(path: &Path) -> String {

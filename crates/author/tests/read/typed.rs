@@ -118,6 +118,10 @@ fn quizlet_exports_need_no_options() {
 
 #[test]
 fn named_separators_are_obeyed() {
+    assert!(
+        read("a, ab&from, by&ad&to, at&").problems.iter().any(|problem| problem.fault.is_fatal()),
+        "not a list of words"
+    );
     let same = read_with("a, ab&from&ad&to, at&", json!({ "separator": "&", "rowSeparator": "&" }));
     assert_eq!(sets(&same), ["a, ab | from", "ad | to, at"]);
     let long = read_with("a is b, c//d is e is f", json!({ "separator": " is ", "rowSeparator": "//" }));

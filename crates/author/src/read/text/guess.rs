@@ -66,7 +66,11 @@ fn rows<'a>(text: &'a str, by_line: Syntax<'a>, is_named: bool) -> Option<Syntax
             let fit = fit(sample, *syntax);
             syntax.separator != Separator::Spaces && fit.split >= 2 && fit.covers(70)
         });
-    let is_run_of_words = |mark: &&str| !sample.contains('\n') && sample.matches(&format!("{mark} ")).count() >= 2;
+    let is_word = |piece: &str| piece.chars().all(|c| c != '\n' && !c.is_ascii_punctuation() || "-'.!?".contains(c));
+    let is_run_of_words = |mark: &&str| {
+        let spaced = format!("{mark} ");
+        sample.matches(&spaced).count() >= 2 && sample.split(&spaced).all(is_word)
+    };
     let words =
         [",", ";"].into_iter().find(is_run_of_words).filter(|mark| !is_named && by_line.separator.name() == *mark);
     let marked = marked.or(words.map(|row_end| Syntax { separator: Separator::None, row_end, ..by_line }));
