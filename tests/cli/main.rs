@@ -3,6 +3,7 @@
 mod analyze;
 mod build;
 mod check;
+mod maker;
 mod usage;
 
 use std::path::Path;

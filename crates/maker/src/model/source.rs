@@ -62,7 +62,7 @@ impl Source {
             Guess::Sheet => options.sheet = given,
             Guess::Encoding => options.encoding = given,
             Guess::Names => options.names = value == "true",
-            Guess::NoteColumn => options.note_column = given,
+            Guess::NoteColumn => options.note_column = Some(value),
             Guess::Column(side) => {
                 let mut columns: Vec<_> = (0..3).map(|side| self.column(side)).collect();
                 // Choosing the other side's column swaps the two.

@@ -26,12 +26,14 @@ pub fn content(model: &Model, row: usize) -> Element {
 fn face(model: &Model, row: usize, side: usize) -> Element {
     let (strings, slot) = (&model.strings, Slot::Face { row, side });
     let asset = |kind| model.draft().asset(model.draft().face(row, side)?, kind);
+    // A face may name a file that is missing.
+    let named = |kind: Kind| kind.on(model.draft().face(row, side)?);
     let (picture, sound) = (asset(Kind::Picture), asset(Kind::Sound));
     let sources = |kind, (accept, pick, picture), (take, device), remove| {
         el("div", "line ways")
             .child(chooser(picture, strings.get(pick), file_input().attr("accept", accept), Some(slot)))
             .child(button(Some(device), strings.get(take), Msg::StartCapture(slot, kind)).attr("data-action", take))
-            .maybe(asset(kind).map(|_| icon_button(Icon::Bin, strings.get(remove), Msg::Detach(slot, kind))))
+            .maybe(named(kind).map(|_| icon_button(Icon::Bin, strings.get(remove), Msg::Detach(slot, kind))))
     };
     let credit = |key, kind| asset(kind).map(|_| model.line_field(key, Field::Credit { row, side, kind }));
     let alt = Field::Alt { row, side };

@@ -138,12 +138,13 @@ fn editable_row(model: &Model, index: usize) -> Element {
             .attr("data-action", "delete"),
     ]);
     let fault = fault(model, index);
-    let remarks = row.remarks.iter().filter(|remark| Some(*remark) != fault);
+    // The reader knows better than the table why a file is not there.
+    let is_explained = row.remarks.iter().any(Fault::is_fatal) && matches!(fault, Some(Fault::File { .. }));
     let remarks = el("div", "remarks")
         .attr("role", "cell")
         .attr("id", format!("remarks-{index}"))
-        .children(fault.map(|fault| problem(strings.fault(fault), false)))
-        .children(remarks.map(|remark| problem(strings.fault(remark), true)))
+        .children(fault.filter(|_| !is_explained).map(|fault| problem(strings.fault(fault), false)))
+        .children(row.remarks.iter().map(|remark| problem(strings.fault(remark), !remark.is_fatal())))
         .children((!row.set.note.is_empty()).then(|| hint(row.set.note.clone()).attr("dir", "auto")));
     let is_described = !remarks.children.is_empty();
     let cells = row.set.faces.iter().enumerate().map(|(side, face)| {

@@ -1,10 +1,11 @@
 //! Files coming in, from a chooser, a drop or a paste, and going out as downloads.
 
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::js_sys::{Array, Promise, Reflect};
-use web_sys::{Blob, DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::js_sys::Reflect;
+use web_sys::{Blob, DataTransfer, File, FileList};
 
+use super::folders::Folders;
 use super::{document, send, with_app};
 use crate::model::{Msg, Slot};
 
@@ -22,43 +23,13 @@ pub fn listed(list: Option<FileList>) -> Vec<(String, Blob)> {
 }
 
 pub fn dropped(slot: Option<Slot>, transfer: &DataTransfer) {
-    let items = transfer.items();
-    let entries: Vec<_> =
-        (0..items.length()).filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?).collect();
-    if !entries.iter().any(FileSystemEntry::is_directory) {
-        return deliver(slot, listed(transfer.files()));
-    }
+    let Some(folders) = Folders::among(transfer) else { return deliver(slot, listed(transfer.files())) };
     spawn_local(async move {
-        match walk(entries).await {
+        match folders.walk().await {
             Ok(files) => deliver(slot, files),
             Err(_) => send(Msg::Refused("folderRefused")),
         }
     });
-}
-
-async fn walk(mut entries: Vec<FileSystemEntry>) -> Result<Vec<(String, Blob)>, JsValue> {
-    let mut files = Vec::new();
-    while let Some(entry) = entries.pop() {
-        if entry.is_file() {
-            let entry: &FileSystemFileEntry = entry.unchecked_ref();
-            let file = Promise::new(&mut |resolve, reject| entry.file_with_callback_and_callback(&resolve, &reject));
-            files.push((entry.full_path().trim_start_matches('/').into(), JsFuture::from(file).await?.into()));
-            continue;
-        }
-        let reader = entry.unchecked_into::<FileSystemDirectoryEntry>().create_reader();
-        // A folder's entries come in batches, and the last batch is empty.
-        loop {
-            let batch = Promise::new(&mut |resolve, reject| {
-                reader.read_entries_with_callback_and_callback(&resolve, &reject).ok();
-            });
-            let batch: Array = JsFuture::from(batch).await?.unchecked_into();
-            if batch.length() == 0 {
-                break;
-            }
-            entries.extend(batch.iter().map(JsCast::unchecked_into));
-        }
-    }
-    Ok(files)
 }
 
 pub fn download(name: &str, address: &str) -> Result<(), JsValue> {

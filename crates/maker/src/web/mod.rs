@@ -4,6 +4,7 @@ mod blobs;
 mod capture;
 mod events;
 mod files;
+mod folders;
 mod patch;
 mod storage;
 mod worker;

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use harness::Page;
+use harness::{Engine, Page, json};
 
 use super::{assert_is_as_built, download, play_to_the_end, wait_for_rows, with_list};
 
@@ -66,4 +66,22 @@ fn a_download_is_reopened_and_changed() {
     page.open(&second, "");
     assert_eq!(page.attribute("html", "data-theme").unwrap(), "meadow");
     play_to_the_end(&page, &[("dog", "chien"), ("cat", "gato"), ("bird", "pájaro")]);
+}
+
+#[test]
+fn a_folder_dragged_from_the_desktop_is_read_with_the_folders_inside_it() {
+    // Only DevTools can drag from outside the page.
+    if Engine::current() != Engine::Chromium {
+        return;
+    }
+    let page = Page::new();
+    page.open_maker();
+    page.write("Birds/list.csv", "owl,pictures/owl.jpg\nhen,gallina\n");
+    page.write_photo("Birds/pictures/owl.jpg", (80, 60), 1);
+    let data = json!({ "items": [], "files": [page.folder().join("Birds")], "dragOperationsMask": 1 });
+    for step in ["dragEnter", "dragOver", "drop"] {
+        page.devtools("Input.dispatchDragEvent", json!({ "type": step, "x": 300, "y": 100, "data": data }));
+    }
+    wait_for_rows(&page, "owl= hen=gallina");
+    assert_is_as_built(&page, &download(&page), &["Birds"]);
 }

@@ -5,7 +5,7 @@ mod files;
 mod sharing;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use harness::{Engine, Page};
 
@@ -42,7 +42,7 @@ fn download(page: &Page) -> PathBuf {
 }
 
 #[track_caller]
-fn assert_is_as_built(page: &Page, download: &PathBuf, arguments: &[&str]) {
+fn assert_is_as_built(page: &Page, download: &Path, arguments: &[&str]) {
     assert!(fs::read(download).unwrap() == fs::read(page.build(arguments)).unwrap(), "{arguments:?} gives other bytes");
 }
 
