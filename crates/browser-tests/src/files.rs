@@ -23,6 +23,8 @@ pub fn program() -> Command {
     static PATH: LazyLock<String> = LazyLock::new(|| {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]).current_dir(repository());
+        // The benchmark is built optimised, and wants the command that users get.
+        cargo.args((!cfg!(debug_assertions)).then_some("--release"));
         let output = cargo.stderr(Stdio::inherit()).output().unwrap();
         let mut messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
         messages.find_map(|message| Some(message["executable"].as_str()?.to_owned())).expect("the command builds")

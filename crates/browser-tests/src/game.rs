@@ -138,6 +138,7 @@ impl Game {
 
     #[track_caller]
     pub fn assert_shows(&self, text: &str) {
+        self.settle();
         let shown = self.text("body").replace(['\u{2068}', '\u{2069}'], "");
         assert!(shown.contains(text), "“{text}” is not in: {shown}");
     }

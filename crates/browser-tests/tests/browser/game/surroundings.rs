@@ -62,11 +62,14 @@ fn an_old_browser_is_told_so() {
 #[test]
 fn after_a_panic_the_page_offers_to_continue() {
     // A trap inside one of the player's calls, as a panic is.
-    let trap = "window.trap = () => { throw new WebAssembly.RuntimeError('unreachable') }";
+    let trap = "window.trapping = (now) => () => {
+        if (/wasm/.test(new Error().stack)) throw new WebAssembly.RuntimeError('unreachable');
+        return now();
+    }";
     let (game, pairs) = (Game::with_script(trap, ""), pairs(8));
     game.begin("start");
     game.turn(&pairs[0]);
-    game.run("performance.now = trap");
+    game.run("performance.now = trapping(performance.now)");
     game.tap_card(Hand::Mouse, pairs[1][0]);
     game.wait_for("[role=alert]");
     assert!(game.text("[role=alert]").contains("Something went wrong"));
