@@ -26,9 +26,13 @@ pub fn current() -> HtmlElement {
 
 /// The ring shows from the first key press until the next touch.
 pub fn show_ring(is_shown: bool) {
-    if root().has_attribute(SHOWS_FOCUS) != is_shown {
+    if is_ring_shown() != is_shown {
         set_flag(&root(), SHOWS_FOCUS, is_shown);
     }
+}
+
+pub fn is_ring_shown() -> bool {
+    root().has_attribute(SHOWS_FOCUS)
 }
 
 pub fn remember() -> Option<Signature> {
@@ -54,7 +58,7 @@ pub fn main() -> Option<HtmlElement> {
 
 pub fn main_button(scrolls_to_it: bool) {
     match main() {
-        Some(button) if scrolls_to_it || root().has_attribute(SHOWS_FOCUS) => drop(button.focus()),
+        Some(button) if scrolls_to_it || is_ring_shown() => drop(button.focus()),
         Some(button) => quietly(&button),
         None => {}
     }

@@ -31,7 +31,7 @@ impl Page {
         let is_new_board = old.deal != self.view.deal || old.cards.len() != self.view.cards.len();
         if is_new_board {
             self.cards = rebuild("board", "button", self.view.cards.len());
-            by_id("sparks").set_inner_html("");
+            ["ghosts", "sparks"].into_iter().for_each(|id| by_id(id).set_inner_html(""));
             old.cards.clear();
         }
         if old.counters.len() != self.view.counters.len() {
@@ -49,7 +49,7 @@ impl Page {
 
         if is_new_screen || is_new_board {
             self.enter_screen(old.screen.is_empty());
-        } else if old.cursor != self.view.cursor || focused.is_some_and(|focused| !focus::restore(&focused)) {
+        } else if old.cursor != self.view.cursor && focus::is_ring_shown() || focused.is_some_and(|focused| !focus::restore(&focused)) {
             self.focus_cursor();
         }
         clipped
@@ -164,7 +164,6 @@ fn turn_away(card: &Element) {
     let ghost = create("div");
     ghost.set_class_name("ghost fleeting");
     set_attribute(&ghost, "style", &attribute(card, "style"));
-    set_attribute(&ghost, "aria-hidden", "true");
     drop(ghost.append_child(&face));
-    drop(by_id("board").append_child(&ghost));
+    drop(by_id("ghosts").append_child(&ghost));
 }

@@ -169,7 +169,7 @@ pub fn first_paint(bundle: &Bundle) -> String {
     let mut page = app.markup();
     page.put(
         "<main><div id=game inert><h1 class=unseen dir=auto>$</h1><div id=bar><div id=counters></div><div id=tools></div></div>\
-         <div id=seats></div><div id=table><div id=labels aria-hidden=true></div><div id=board></div></div>\
+         <div id=seats></div><div id=table><div id=labels aria-hidden=true></div><div id=board></div><div id=ghosts aria-hidden=true></div></div>\
          <div id=tray></div><div id=enlarged></div></div><div id=panel>",
         &[&app.title()],
     );

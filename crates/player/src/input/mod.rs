@@ -63,14 +63,14 @@ impl Player {
         self.send(slot_of(control).map_or(Event::Action(&action, &value), Event::Card));
     }
 
-    /// Space, Enter or the pad's bottom button. With focus nowhere, it goes to the cursor or the main button.
+    /// Space, Enter or the pad's bottom button. With focus on no button, it goes to the cursor or the main button.
     fn confirm(&mut self) {
-        let focused = closest(&focus::current(), "button[data-action],[data-screen=playing] [data-card]");
+        let focused = closest(&focus::current(), "[data-action]");
         let beside_field = || closest(&focus::current(), ".field").and_then(|field| field.next_element_sibling());
         let control = focused.or_else(|| beside_field().and_then(|next| closest(&next, "button")));
         match (control.or_else(|| self.page.view.cursor.is_none().then(focus::main)?), self.page.view.cursor) {
             (Some(control), _) => self.activate(&control),
-            (None, Some(slot)) => self.send(Event::Card(slot)),
+            (None, Some(slot)) => self.move_cursor(Event::Card(slot)),
             _ => {}
         }
     }
