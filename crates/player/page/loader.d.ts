@@ -17,5 +17,6 @@ interface Window {
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Uint8Array> }): Promise<unknown>;
   start(bundle: Uint8Array, setup: MemoryMatchSetup & { deck?: string; emit(json: string): void }): void;
+  has_panicked(): boolean;
   command(name: string, value: boolean): void;
 };

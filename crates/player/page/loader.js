@@ -63,9 +63,6 @@ function showFault(id) {
   element(id).querySelector("button")?.focus();
 }
 
-/** @param {unknown} error */
-const isPanic = (error) => error instanceof Error && error.name === "RuntimeError";
-
 let wantsToStart = false;
 /** @param {Event} event */
 function keepEarlyTap(event) {
@@ -86,7 +83,7 @@ addEventListener("DOMContentLoaded", async () => {
     wasm_bindgen.start(bundle, { ...setup, breaks: !!setup.breaks, deck, emit });
   } catch (error) {
     console.error(error);
-    return showFault(isPanic(error) ? "crashed" : "too-old");
+    return showFault(error instanceof Error && error.name === "RuntimeError" ? "crashed" : "too-old");
   } finally {
     for (const type of EARLY_EVENTS) removeEventListener(type, keepEarlyTap);
   }
@@ -95,7 +92,7 @@ addEventListener("DOMContentLoaded", async () => {
   if (wantsToStart) /** @type {HTMLElement?} */ (document.querySelector(".menu .main"))?.click();
 });
 
-addEventListener("error", (event) => isPanic(event.error) && showFault("crashed"));
+addEventListener("error", () => ready.then(() => wasm_bindgen.has_panicked() && showFault("crashed")));
 element("crashed").onclick = () => location.reload();
 
 addEventListener("hashchange", () => {

@@ -105,6 +105,12 @@ pub fn command(name: &str, value: bool) {
     with_player(&|player| player.send(Event::Command(name, value)));
 }
 
+/// A panic leaves the player busy for good. Some browsers hide an error's kind, so the loader asks.
+#[wasm_bindgen]
+pub fn has_panicked() -> bool {
+    PLAYER.with(|player| player.try_borrow_mut().is_err())
+}
+
 impl Player {
     fn send(&mut self, event: Event) {
         let effects = self.app.handle(event, dom::now_ms() as u64);

@@ -49,7 +49,9 @@ impl Page {
 
         if is_new_screen || is_new_board {
             self.enter_screen(old.screen.is_empty());
-        } else if old.cursor != self.view.cursor && focus::is_ring_shown() || focused.is_some_and(|focused| !focus::restore(&focused)) {
+        } else if old.cursor != self.view.cursor && focus::is_ring_shown()
+            || focused.is_some_and(|focused| !focus::restore(&focused))
+        {
             self.focus_cursor();
         }
         clipped
