@@ -2,7 +2,7 @@
 
 use memory_match_engine::MAX_SEATS;
 
-use super::{App, OPENABLE, Screen, unreadable_notice};
+use super::{App, Screen, unreadable_notice};
 use crate::action::Action;
 use crate::event::Effect;
 use crate::modes::Mode;
@@ -57,12 +57,6 @@ impl App {
             Action::Erase if was_confirming => self.erase(),
             Action::Erase => self.is_confirming_erase = true,
         }
-    }
-
-    fn open(&mut self, name: &str) {
-        self.store.refresh();
-        self.draft.clear();
-        self.screens.extend(OPENABLE.iter().find(|(_, key)| *key == name).map(|(screen, _)| *screen));
     }
 
     fn copy(&mut self, text: String) {

@@ -7,6 +7,8 @@ mod hosting;
 mod playing;
 mod quizzing;
 mod reviewing;
+mod screens;
+mod sounding;
 
 use std::rc::Rc;
 
@@ -14,7 +16,6 @@ use memory_match_engine::{Move, Phase};
 
 use crate::address::Address;
 use crate::bundle::Bundle;
-use crate::config::Sound;
 use crate::event::{Effect, Event};
 use crate::host::Host;
 use crate::lesson::{Course, Looks};
@@ -26,6 +27,7 @@ use crate::words::{Piece, Words};
 use hosting::Hosting;
 pub(crate) use quizzing::Quizzing;
 pub(crate) use reviewing::Reviewing;
+pub(crate) use screens::Screen;
 
 /// A device that slept for longer counts one day, so that a round's clock never runs out of range.
 const LONGEST_STEP_MS: u64 = 86_400_000;
@@ -47,40 +49,6 @@ pub struct Launch {
     pub progress: Option<String>,
     pub learner: String,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Screen {
-    Menu,
-    /// Playing, or paused.
-    Board,
-    Results,
-    Quiz,
-    /// The results of a whole lesson.
-    Report,
-    Review,
-    Modes,
-    Together,
-    Journey,
-    Daily,
-    Statistics,
-    Settings,
-    Players,
-    Code,
-    About,
-}
-
-/// The screens that a button opens on top of another, by their `data-screen`.
-const OPENABLE: [(Screen, &str); 9] = [
-    (Screen::Modes, "modes"),
-    (Screen::Together, "together"),
-    (Screen::Journey, "journey"),
-    (Screen::Daily, "daily"),
-    (Screen::Statistics, "statistics"),
-    (Screen::Settings, "settings"),
-    (Screen::Players, "players"),
-    (Screen::Code, "code"),
-    (Screen::About, "about"),
-];
 
 pub struct App {
     pub(crate) bundle: Bundle,
@@ -213,39 +181,6 @@ impl App {
         waits.chain(self.round_wake_ms()).min().filter(|_| !self.hosting.is_holding())
     }
 
-    pub(crate) fn screen(&self) -> Screen {
-        self.screens.last().copied().unwrap_or(Screen::Menu)
-    }
-
-    pub(crate) fn screen_name(&self) -> &'static str {
-        match self.screen() {
-            Screen::Board if self.is_paused() => "paused",
-            Screen::Board => "playing",
-            Screen::Results | Screen::Report => "results",
-            Screen::Quiz => "quiz",
-            Screen::Review if self.reviewing.as_ref().is_some_and(|reviewing| reviewing.is_shared) => "replay",
-            Screen::Review => "review",
-            screen => OPENABLE.iter().find(|(openable, _)| *openable == screen).map_or("menu", |(_, name)| name),
-        }
-    }
-
-    fn show(&mut self, screen: Screen) {
-        self.screens = vec![screen];
-        self.reviewing = None;
-        self.results_due_ms = None;
-    }
-
-    fn go_back(&mut self) {
-        self.notice = None;
-        self.is_confirming_erase = false;
-        self.reviewing = None;
-        if self.screens.len() > 1 {
-            self.screens.pop();
-        } else if self.screen() != Screen::Menu {
-            self.leave_round();
-        }
-    }
-
     fn phase(&self) -> Option<Phase> {
         self.sitting.as_ref().map(|sitting| sitting.round.phase())
     }
@@ -276,36 +211,6 @@ impl App {
 
     pub(crate) fn today(&self) -> u64 {
         self.host.local_seconds() / 86_400
-    }
-
-    fn is_audible(&self) -> bool {
-        self.is_visible && !self.hosting.is_muted && !self.hosting.is_holding()
-    }
-
-    /// Whether the page should keep audio ready.
-    pub fn wants_audio(&self) -> bool {
-        self.is_audible() && (self.settings.is_on(Setting::Sound) || self.settings.is_on(Setting::Music))
-    }
-
-    fn sound(&mut self, choose: fn(&Bundle) -> &Sound, semitones: u8) {
-        if self.is_audible() && self.settings.is_on(Setting::Sound) {
-            self.effects.push(Effect::Sound { sound: choose(&self.bundle).clone(), semitones });
-        }
-    }
-
-    fn keep_music_going(&mut self) {
-        let music = &self.bundle.sounds.music;
-        let length = u64::from(music.length_ms());
-        if !(length > 0 && self.settings.is_on(Setting::Music) && self.is_audible() && self.is_in_play()) {
-            // A round's last chime is left to ring, and the music ends with its phrase.
-            self.music_due_ms = None;
-        } else if self.music_due_ms.is_none_or(|due| due <= self.now_ms) {
-            if self.music_due_ms.is_none() {
-                self.effects.insert(0, Effect::Silence);
-            }
-            self.music_due_ms = Some(self.now_ms + length);
-            self.effects.push(Effect::Sound { sound: music.clone(), semitones: 0 });
-        }
     }
 
     fn announce(&mut self, sentences: &[&dyn Piece]) {
