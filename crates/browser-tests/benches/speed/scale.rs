@@ -8,7 +8,7 @@ use crate::report::{compare, quantile};
 /// A board of `pairs` words, each of which matches itself.
 fn word_board(pairs: u8, keys: &str, script: &str) -> Page {
     let page = phone();
-    page.write("words.txt", (0..pairs).map(|word| format!("word{word}\n")).collect::<String>());
+    page.write("words.txt", (0..pairs).map(|word| format!("apple{word}\n")).collect::<String>());
     let file = page.build(&["words.txt"]);
     page.prepend_script(&file, script);
     page.open(&file, &format!("seed={SEED}&pairs={pairs}&{keys}"));
