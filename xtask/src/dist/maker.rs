@@ -15,7 +15,7 @@ use super::stamp::MAKER;
 use super::wasm;
 use crate::shell::root;
 
-const STYLES: [&str; 4] = ["base", "layout", "table", "dialogs"];
+const STYLES: [&str; 6] = ["base", "controls", "start", "layout", "table", "dialogs"];
 const MOST_BYTES: usize = 2_000_000;
 
 pub fn page(parts: &Parts, finish: Finish) -> Result<String> {

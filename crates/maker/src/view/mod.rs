@@ -114,6 +114,7 @@ fn side(model: &Model) -> Element {
     // The browser's side puts the game's frame into the screen.
     let screen = el("div", "screen").attr("id", "screen").attr("data-title", strings.get("preview"));
     let stage = el("div", if model.shows_laptop { "stage laptop" } else { "stage" })
+        .attr("data-measured", "")
         .child(screen.attr_if(obstacle.is_some(), "hidden", ""))
         .maybe(obstacle.map(|text| el("p", "waiting").text(text)));
 

@@ -2,8 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Reflect;
-use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent};
+use web_sys::{
+    ClipboardEvent, DragEvent, Element, Event, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent,
+    PageTransitionEvent,
+};
 
+use super::storage::Storage;
 use super::{App, document, files, listen, send, window, with_app};
 use crate::html::Behaviour;
 use crate::model::{Field, Key, Msg, Slot, cell_id};
@@ -24,6 +28,16 @@ pub fn listen_to_all() {
     listen(&document, "dragleave", |event: DragEvent| event.related_target().map_or_else(|| mark(None, false), drop));
     listen(&document, "drop", dropped);
     listen(&document, "visibilitychange", |_: Event| with_app(App::save).unwrap_or_default());
+    // A page that the browser keeps for its Back button would otherwise hold the database against every other.
+    listen(&window(), "pagehide", |_: Event| {
+        with_app(App::save);
+        with_app(|app| app.storage.as_ref().map(Storage::close));
+    });
+    listen(&window(), "pageshow", |event: PageTransitionEvent| {
+        if event.persisted() && with_app(|app| app.model.stored) == Some(true) {
+            window().location().reload().ok();
+        }
+    });
     listen(&window(), "beforeunload", |event: Event| {
         with_app(App::save);
         if with_app(|app| app.model.would_lose_work()) == Some(true) {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Reflect;
-use web_sys::{HtmlDialogElement, IntersectionObserver};
+use web_sys::{HtmlDialogElement, IntersectionObserver, ResizeObserver};
 
 use super::blobs::Blobs;
 use super::document;
@@ -108,8 +108,20 @@ impl Patcher<'_> {
             "data-blob" => drop(node.set_attribute("src", self.blobs.address(value))),
             _ => drop(node.set_attribute(name, value)),
         }
-        if name == "data-group" {
-            self.observer.observe(node);
+        match name {
+            "data-group" => self.observer.observe(node),
+            "data-measured" => measure(node),
+            _ => {}
         }
     }
+}
+
+/// Tells the style sheet an element's size as plain numbers, since Safari cannot divide one length by another.
+fn measure(node: &web_sys::Element) {
+    let measured = node.clone();
+    let note = Closure::<dyn Fn()>::new(move || {
+        let size = format!("--room-width:{};--room-height:{}", measured.client_width(), measured.client_height());
+        measured.set_attribute("style", &size).ok();
+    });
+    ResizeObserver::new(note.into_js_value().unchecked_ref()).expect("it is given a function").observe(node);
 }

@@ -87,6 +87,11 @@ impl Storage {
         Ok(())
     }
 
+    /// Writes that have begun still finish.
+    pub fn close(&self) {
+        self.database.close();
+    }
+
     /// After a failed write, or while another tab may have written, nothing is known to be stored.
     pub fn forget(&mut self) {
         self.media.clear();

@@ -4,8 +4,9 @@ use std::cell::RefCell;
 
 use memory_match_author::pack::Player;
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{self, Array, Function, Map, Uint8Array};
-use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::js_sys::{self, Array, ArrayBuffer, Function, Map, Uint8Array};
+use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 use super::blobs::Blobs;
 use super::{listen, send, with_app};
@@ -20,7 +21,14 @@ pub struct Worker {
 impl Worker {
     pub fn start(spawn: Function) -> Self {
         let running: web_sys::Worker = spawn.call0(&JsValue::NULL).expect("workers are allowed").unchecked_into();
-        listen(&running, "message", |event: MessageEvent| receive(&event.data().unchecked_into()));
+        let worker = running.clone();
+        listen(&running, "message", move |event: MessageEvent| {
+            let message: Array = event.data().unchecked_into();
+            match message.get(1).dyn_into::<Map>() {
+                Ok(blobs) => spawn_local(resend_as_bytes(worker.clone(), message.get(0), blobs)),
+                Err(_) => receive(&message),
+            }
+        });
         listen(&running, "error", |_: JsValue| send(Msg::Crashed));
         Self { spawn, running }
     }
@@ -40,6 +48,19 @@ impl Worker {
     }
 }
 
+/// Blobs cost nothing to post, and are read one at a time. But in a page that was opened from a file, WebKit's workers
+/// cannot read them, and send the job back.
+async fn resend_as_bytes(worker: web_sys::Worker, job: JsValue, blobs: Map) {
+    let (loaded, buffers) = (Map::new(), Array::new());
+    for id in Array::from(&blobs.keys()) {
+        if let Ok(buffer) = JsFuture::from(blobs.get(&id).unchecked_into::<Blob>().array_buffer()).await {
+            loaded.set(&id, &buffer);
+            buffers.push(&buffer);
+        }
+    }
+    worker.post_message_with_transfer(&Array::of2(&job, &loaded), &buffers).expect("text and bytes can be posted");
+}
+
 /// A message is a reply, then an id, a type and bytes for each blob that the job made.
 fn receive(message: &Array) {
     let text = |index| message.get(index).as_string().unwrap_or_default();
@@ -57,22 +78,29 @@ thread_local! {
     static MADE: Array = Array::new();
 }
 
+fn post_to_page(message: &Array) {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.post_message(message).expect("text, bytes and blobs can be posted");
+}
+
+fn read(blob: &Blob) -> Option<ArrayBuffer> {
+    FileReaderSync::new().ok()?.read_as_array_buffer(blob).ok()
+}
+
 struct Host;
 
 impl Host {
     fn post(reply: &Reply, made: &Array) {
         let reply = serde_json::to_string(reply).expect("a reply is plain data");
-        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-        scope.post_message(&Array::of1(&reply.into()).concat(made)).expect("text and bytes can be posted");
+        post_to_page(&Array::of1(&reply.into()).concat(made));
     }
 }
 
 impl jobs::Host for Host {
     fn load(&self, id: &str) -> Option<Vec<u8>> {
-        let buffer = FileReaderSync::new()
-            .ok()?
-            .read_as_array_buffer(BLOBS.with_borrow(|blobs| blobs.get(&id.into())).unchecked_ref());
-        Some(Uint8Array::new(&buffer.ok()?.into()).to_vec())
+        let held = BLOBS.with_borrow(|blobs| blobs.get(&id.into()));
+        let buffer = held.dyn_into::<ArrayBuffer>().map_or_else(|blob| read(blob.dyn_ref()?), Some)?;
+        Some(Uint8Array::new(&buffer).to_vec())
     }
 
     fn keep(&self, id: &str, mime: &str, bytes: &[u8]) {
@@ -89,6 +117,10 @@ impl jobs::Host for Host {
 /// Runs a job, in the worker. `player` holds the player's wasm, script, style sheet and notices.
 #[wasm_bindgen]
 pub fn work(job: &str, blobs: Map, player: Vec<Uint8Array>) {
+    let is_unreadable = |blob: &Blob| blob.slice_with_i32_and_i32(0, 1).ok().and_then(|start| read(&start)).is_none();
+    if Array::from(&blobs.values()).get(0).dyn_ref().is_some_and(is_unreadable) {
+        return post_to_page(&Array::of2(&job.into(), &blobs));
+    }
     let text = |index: usize| String::from_utf8_lossy(&player[index].to_vec()).into_owned();
     let player = Player { wasm_gz: &player[0].to_vec(), js: &text(1), css: &text(2), notices: &text(3) };
     BLOBS.set(blobs);

@@ -73,6 +73,9 @@ fn a_pasted_list_is_previewed_downloaded_and_played_to_the_end() {
     page.leave_frames();
     assert_eq!(page.eval::<String>("document.activeElement.id"), "cell-0-0", "the preview leaves the focus alone");
 
+    let (stage, screen) = (page.rects(".stage")[0], page.rects("#screen")[0]);
+    assert!(screen.height <= stage.height && screen.height > stage.height * 0.8, "the preview is scaled to fit");
+
     let game = download(&page);
     assert!(page.text(".toast").contains("memory-game.html"));
     page.open(&game, "");
