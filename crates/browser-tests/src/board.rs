@@ -22,7 +22,8 @@ impl Card {
 impl Page {
     /// `data-screen`, which is empty until the game can take input.
     pub fn screen(&self) -> String {
-        self.eval("document.documentElement.dataset.screen ?? ''")
+        // Firefox also answers null when a reload cuts the script short.
+        self.eval::<Option<String>>("document.documentElement?.dataset.screen ?? null").unwrap_or_default()
     }
 
     #[track_caller]

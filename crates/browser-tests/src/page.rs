@@ -146,7 +146,7 @@ impl Page {
     /// Waits for an expression to be truthy.
     #[track_caller]
     pub fn wait_until(&self, expression: &str) {
-        self.wait(expression, || self.eval::<bool>(&format!("Boolean({expression})")).then_some(()));
+        self.wait(expression, || self.eval::<Option<bool>>(&format!("Boolean({expression})"))?.then_some(()));
     }
 
     /// Asks `look` until it has something to give.
