@@ -3,6 +3,7 @@
 mod analyze;
 mod build;
 mod check;
+mod docs;
 mod maker;
 mod usage;
 

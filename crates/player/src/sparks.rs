@@ -12,13 +12,13 @@ use crate::focus::rect;
 
 const COLOURS: [&str; 6] = ["#ffc93c", "#ff6b8b", "#4dd6a7", "#58b7ff", "#b98cff", "#ff9442"];
 const SPARKS: usize = 12;
-const CONFETTI_HANDFULS: usize = 30;
+const CONFETTI_HANDFULS: usize = 20;
 const HANDFUL_SIZE: f64 = 84.0;
 
 /// A ring of sparks around a matched card.
 pub fn sparkle(card: &HtmlElement) {
     let card = rect(card);
-    let size = f64::from(card.width) * 1.7;
+    let size = f64::from(card.width) * 1.6;
     let (canvas, Some(pen)) = new_canvas("sparkle fleeting", size) else { return };
     set_variable(&canvas, "--x", (card.x + card.width / 2).into());
     set_variable(&canvas, "--y", (card.y + card.height / 2).into());
@@ -44,8 +44,8 @@ pub fn confetti() {
         for (name, least, most) in flight {
             set_variable(&canvas, name, between(least, most));
         }
-        for piece in 0..4 {
-            drop(pen.rotate(between(1.1, 2.0)));
+        for piece in 0..5 {
+            drop(pen.rotate(between(0.9, 1.6)));
             pen.set_fill_style_str(COLOURS[(handful + piece * 2) % COLOURS.len()]);
             pen.fill_rect(between(10.0, 24.0), 0.0, between(11.0, 16.0), between(7.0, 10.0));
         }

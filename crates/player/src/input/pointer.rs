@@ -39,6 +39,11 @@ fn distance(one: Point, other: Point) -> i32 {
     (one.0 - other.0).abs().max((one.1 - other.1).abs())
 }
 
+fn covers(card: &HtmlElement, (x, y): Point) -> bool {
+    let rect = rect(card);
+    (rect.x..=rect.x + rect.width).contains(&x) && (rect.y..=rect.y + rect.height).contains(&y)
+}
+
 impl Player {
     pub(super) fn pointer_down(&mut self, event: &PointerEvent, target: &HtmlElement) {
         focus::show_ring(false);
@@ -48,7 +53,11 @@ impl Player {
         };
         // Control-click is a right click on a Mac.
         let is_main_press = event.is_primary() && event.button() == 0 && !event.ctrl_key();
-        self.pointer.is_spent = slot.is_some() && (!is_main_press || self.pointer.opening_tap.is_some_and(is_echo));
+        // Browsers hand a finger in the gap to the nearest card.
+        let is_in_gap =
+            |slot| event.is_trusted() && event.pointer_type() == "touch" && !covers(self.page.card(slot), point(event));
+        self.pointer.is_spent =
+            slot.is_some_and(|slot| !is_main_press || is_in_gap(slot) || self.pointer.opening_tap.is_some_and(is_echo));
         let Some(slot) = slot.filter(|_| !self.pointer.is_spent) else { return };
         if self.page.view.cards_drag {
             let card = self.page.card(slot).clone();
@@ -68,13 +77,10 @@ impl Player {
         if !drag.has_moved {
             return;
         }
-        let is_under_pointer = |card: &HtmlElement| {
-            let rect = rect(card);
-            (rect.x..rect.x + rect.width).contains(&x) && (rect.y..rect.y + rect.height).contains(&y)
-        };
+
         let cards = (0..self.page.view.cards.len()).map(|slot| (slot, self.page.card(slot)));
         let mut others = cards.filter(|(slot, card)| *slot != drag.slot && !card.has_attribute("aria-disabled"));
-        drag.aim_at(others.find(|(_, card)| is_under_pointer(card)).map(|(slot, card)| (slot, card.clone())));
+        drag.aim_at(others.find(|(_, card)| covers(card, (x, y))).map(|(slot, card)| (slot, card.clone())));
         set_flag(&drag.card, "data-dragged", true);
         set_variable(&drag.card, "--dx", (x - drag.start.0).into());
         set_variable(&drag.card, "--dy", (y - drag.start.1).into());

@@ -1,6 +1,7 @@
 //! The game, as a player meets it.
 
 mod access;
+mod celebrations;
 mod classic;
 mod gamepad;
 mod keyboard;

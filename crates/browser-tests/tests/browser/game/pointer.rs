@@ -23,8 +23,10 @@ fn a_right_click_a_second_finger_and_a_tap_in_the_gap_turn_nothing() {
     let game = Game::playing("");
     let cards = game.rects("[data-card]");
     let gap = ((cards[0].x + cards[0].width + cards[1].x) / 2.0, cards[0].centre().1);
-    game.tap_at(Hand::Mouse, gap);
-    game.assert_up(&[]);
+    for hand in [Hand::Mouse, Hand::Touch] {
+        game.tap_at(hand, gap);
+        game.assert_up(&[]);
+    }
 
     // The browser's own menu would take the rest of the test's input.
     game.run("addEventListener('contextmenu', (event) => event.preventDefault())");

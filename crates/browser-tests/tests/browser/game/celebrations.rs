@@ -1,0 +1,24 @@
+//! Sparks on a match, and confetti on the win.
+
+use harness::Game;
+
+use super::pairs;
+
+/// Notes the kind of each canvas that arrives with ink on it and a pixel for each of the device's.
+const WATCH: &str = "window.drawn = [];
+    new MutationObserver((changes) => changes.flatMap((change) => [...change.addedNodes]).forEach((canvas) => {
+        const isSharp = Math.abs(canvas.width - canvas.offsetWidth * devicePixelRatio) <= 1;
+        const isInked = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+        if (isSharp && isInked) drawn.push(canvas.classList[0]);
+    })).observe(document.getElementById('sparks'), { childList: true })";
+
+#[test]
+fn a_match_sparkles_and_the_win_throws_confetti_that_is_cleared_away() {
+    let (game, pairs) = (Game::playing("pairs=2"), pairs(2));
+    game.run(WATCH);
+    game.turn(&pairs[0]);
+    assert_eq!(game.eval::<Vec<String>>("drawn"), ["sparkle", "sparkle"]);
+    game.turn(&pairs[1]);
+    assert!(game.eval::<Vec<String>>("drawn").iter().filter(|kind| *kind == "confetti").count() > 10);
+    game.wait_until("!document.querySelector('canvas')");
+}
