@@ -6,7 +6,6 @@ use std::process::Stdio;
 use anyhow::{Context, Result, bail};
 
 use crate::setup::browsers::Engine;
-use crate::shell::Run;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,8 +25,14 @@ const TESTS: &str = "test --package memory-match-browser-tests --test browser --
 /// WebKit's driver now and then fails a command with no message, which says nothing about the page.
 const BLANK_DRIVER_ERROR: &str = "webdriver returned error: \n";
 
-/// A test that the driver cut short runs once more. Any other failure stands.
+const MOST_RERUNS: u32 = 4;
+
+/// A test that the driver cut short runs again. Any other failure stands.
 pub fn test(engine: Engine, filter: &[String]) -> Result<()> {
+    attempt(engine, filter, MOST_RERUNS)
+}
+
+fn attempt(engine: Engine, filter: &[String], reruns_left: u32) -> Result<()> {
     let mut tests = engine.cargo(TESTS)?.args(filter).stdout(Stdio::piped()).spawn()?;
     let mut report = String::new();
     for line in BufReader::new(tests.stdout.take().context("the tests have no output")?).lines() {
@@ -38,9 +43,10 @@ pub fn test(engine: Engine, filter: &[String]) -> Result<()> {
     if tests.wait()?.success() {
         return Ok(());
     }
-    let Some(names) = cut_short(&report) else { bail!("the browser tests failed") };
-    println!("The driver failed without a reason, so these run once more: {}", names.join(", "));
-    engine.cargo(TESTS)?.arg("--exact").args(names).run()
+    let Some(names) = cut_short(&report).filter(|_| reruns_left > 0) else { bail!("the browser tests failed") };
+    println!("The driver failed without a reason, so these run again: {}", names.join(", "));
+    let filter: Vec<String> = ["--exact"].into_iter().chain(names).map(str::to_owned).collect();
+    attempt(engine, &filter, reruns_left - 1)
 }
 
 /// The failed tests, if the run came to its end and every one of them met the blank error.
