@@ -22,7 +22,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
 const TESTS: &str = "test --package memory-match-browser-tests --test browser --";
 
-/// WebKit's driver now and then fails a command with no message, which says nothing about the page.
+/// WebKit's driver now and then fails a command with no message. The cause is unknown, and may be a crash.
 const BLANK_DRIVER_ERROR: &str = "webdriver returned error: \n";
 
 const MOST_RERUNS: u32 = 4;
