@@ -7,7 +7,7 @@ import { rmSync } from "node:fs";
 
 const [folder, program, ...rest] = process.argv.slice(2);
 const windows = process.platform === "win32";
-const driver = spawn(program, rest, { detached: !windows, stdio: "ignore" });
+const driver = spawn(program, rest, { detached: !windows, stdio: ["ignore", "inherit", "inherit"] });
 
 function leave() {
   rmSync(folder, { recursive: true, force: true, maxRetries: 10 });

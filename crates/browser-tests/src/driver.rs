@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use fantoccini::error::NewSessionError;
+use fantoccini::error::{CmdError, NewSessionError};
 use fantoccini::wd::WebDriverCompatibleCommand;
 use fantoccini::{Client, ClientBuilder};
 use http::Method;
@@ -15,7 +15,7 @@ use serde_json::Value;
 use tokio::runtime::{self, Runtime};
 use url::Url;
 
-use crate::Engine;
+use crate::{Engine, repository};
 
 /// Generous, since only a failure ever waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -25,6 +25,8 @@ pub struct Driver {
     runtime: Runtime,
     pub downloads: PathBuf,
     pub keeper: Keeper,
+    /// All that the driver and its browser have printed.
+    log: PathBuf,
 }
 
 /// `keeper.js`, which ends the driver and its browser once its input closes.
@@ -49,7 +51,9 @@ impl Driver {
         command.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("keeper.js")).arg(&home);
         command.args(engine.driver()).arg(format!("--port={}", address.port())).env("TMPDIR", &home);
         engine.prepare(&home, &mut command);
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let log = log_file(engine, address.port());
+        let output = fs::File::create(&log).unwrap();
+        command.stdin(Stdio::piped()).stdout(output.try_clone().unwrap()).stderr(output);
         let mut keeper = Keeper(command.spawn().expect("the browser tests need Node.js"));
 
         let runtime = runtime::Builder::new_current_thread().enable_all().build().unwrap();
@@ -61,10 +65,17 @@ impl Driver {
             match runtime.block_on(builder.connect(&format!("http://{address}"))) {
                 Ok(client) => break client,
                 Err(NewSessionError::FailedC(_)) if is_starting => thread::sleep(Duration::from_millis(25)),
-                Err(error) => panic!("{engine:?} did not start (`cargo xtask browser` installs it): {error}"),
+                Err(error) => {
+                    panic!("{engine:?} did not start (`cargo xtask browser` installs it): {error}\n{}", ending(&log))
+                }
             }
         };
-        Self { client, runtime, downloads, keeper }
+        Self { client, runtime, downloads, keeper, log }
+    }
+
+    /// The last lines of the log, and where the rest is.
+    pub fn log_ending(&self) -> String {
+        ending(&self.log)
     }
 
     /// Sends a command to `path` within the session.
@@ -72,8 +83,25 @@ impl Driver {
         let request = Request { method, path: path.to_owned(), body };
         let answer =
             self.runtime.block_on(async { tokio::time::timeout(PATIENCE * 2, self.client.issue_cmd(request)).await });
-        answer.map_err(|_| "the browser does not answer".to_owned())?.map_err(|error| error.to_string())
+        answer.map_err(|_| "the browser does not answer".to_owned())?.map_err(|error| match error {
+            // WebKit's driver often gives the kind alone, which fantoccini leaves out.
+            CmdError::Standard(error) => format!("{}: {}", error.error(), error.message),
+            other => other.to_string(),
+        })
     }
+}
+
+fn log_file(engine: Engine, port: u16) -> PathBuf {
+    let folder = repository().join("target/browser-logs");
+    fs::create_dir_all(&folder).unwrap();
+    folder.join(format!("{engine:?}-{port}.log").to_lowercase())
+}
+
+fn ending(log: &Path) -> String {
+    const LINES: usize = 30;
+    let text = String::from_utf8_lossy(&fs::read(log).unwrap_or_default()).into_owned();
+    let lines: Vec<&str> = text.lines().collect();
+    format!("The end of {}:\n{}", log.display(), lines[lines.len().saturating_sub(LINES)..].join("\n"))
 }
 
 /// Any command, since the tests also need those that only one driver has.

@@ -237,6 +237,7 @@ impl Drop for Page {
     fn drop(&mut self) {
         if thread::panicking() {
             self.picture_failure();
+            eprintln!("{}", self.driver().log_ending());
             return;
         }
         self.assert_no_errors();
