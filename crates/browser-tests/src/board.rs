@@ -59,6 +59,14 @@ impl Page {
         self.attribute(&format!("[data-hud={name}]"), "data-value").expect("a value").parse().unwrap()
     }
 
+    /// Waits for a question, and gives it as `prompt: choice choice …`.
+    #[track_caller]
+    pub fn question(&self) -> String {
+        self.wait_for_screen("quiz");
+        let choices: Vec<String> = self.with("[data-answer]", "return all.map(({ dataset }) => dataset.answer)");
+        format!("{}: {}", self.attribute("[data-prompt]", "data-prompt").unwrap(), choices.join(" "))
+    }
+
     /// The cards, by their numbers.
     pub fn cards(&self) -> Vec<Card> {
         self.eval(

@@ -18,6 +18,11 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate lies in the repository")
 }
 
+/// A file that version 1 made.
+pub fn released(name: &str) -> String {
+    fs::read_to_string(repository().join("tests/fixtures/version-1").join(name)).unwrap()
+}
+
 /// The `memory-match` command, built from today's sources.
 pub fn program() -> Command {
     static PATH: LazyLock<String> = LazyLock::new(|| {

@@ -23,7 +23,7 @@ mod server;
 
 pub use board::Card;
 pub use engine::Engine;
-pub use files::{gzip, program, repository};
+pub use files::{gzip, program, released, repository};
 pub use game::{Game, SEED, STOPPED_CLOCK, deal};
 pub use input::{Hand, Point, key};
 pub use inspect::Rect;

@@ -4,3 +4,4 @@ mod game;
 mod instruments;
 mod maker;
 mod publish;
+mod released;

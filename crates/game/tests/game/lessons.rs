@@ -4,34 +4,8 @@ use serde_json::json;
 
 use crate::tab::*;
 
-/// Plays every round, and returns the faces of each.
-fn rounds(tab: &mut Tab) -> Vec<Vec<String>> {
-    let mut rounds = Vec::new();
-    while tab.screen() == "playing" {
-        tab.finish();
-        assert!(!tab.states().contains(['u', 'd']));
-        rounds.push(tab.cards("data-face"));
-        if tab.offers("next") {
-            tab.press("next");
-        }
-    }
-    rounds
-}
-
 fn sizes(mut tab: Tab) -> Vec<usize> {
-    rounds(&mut tab).iter().map(|faces| faces.len() / 2).collect()
-}
-
-/// Answers the question on screen, and returns its prompt.
-fn answer(tab: &mut Tab, rightly: bool) -> String {
-    let panel = tab.region(Region::Panel);
-    let (prompt, answers) = (quoted(&panel, "data-prompt=\"").remove(0), quoted(&panel, "data-answer=\""));
-    let is_right = |answer: &String| tab.belong_together(&[&prompt, answer]);
-    assert_eq!(answers.iter().filter(|answer| is_right(answer)).count(), 1, "{prompt}: {answers:?}");
-    assert!((2..=4).contains(&answers.len()) && !tab.offers("next"));
-    let choice = answers.iter().position(|answer| is_right(answer) == rightly).unwrap();
-    tab.press(&format!("answer:{choice} next"));
-    prompt
+    tab.play_rounds().iter().map(|faces| faces.len() / 2).collect()
 }
 
 #[test]
@@ -81,7 +55,7 @@ fn a_right_answer_is_never_refused_and_never_strands_a_card() {
         }
         assert_eq!(dealt, sets.len());
         while tab.screen() == "quiz" {
-            answer(&mut tab, true);
+            tab.answer(true);
         }
     }
 }
@@ -89,9 +63,9 @@ fn a_right_answer_is_never_refused_and_never_strands_a_card() {
 #[test]
 fn missed_pairs_are_reported_and_come_back_for_practice() {
     let mut tab = Tab::started(lesson(&words(5), json!({})), "");
-    rounds(&mut tab);
-    let missed = [answer(&mut tab, false), answer(&mut tab, false)];
-    (0..3).for_each(|_| drop(answer(&mut tab, true)));
+    tab.play_rounds();
+    let missed = [tab.answer(false), tab.answer(false)];
+    (0..3).for_each(|_| drop(tab.answer(true)));
     assert_eq!(tab.screen(), "results");
     let finished = tab.emitted("finished").remove(0);
     assert_eq!((&finished["score"], &finished["passed"], &finished["known"]), (&json!(60), &json!(false), &json!(3)));
@@ -100,7 +74,7 @@ fn missed_pairs_are_reported_and_come_back_for_practice() {
     tab.press("copy-report");
     assert!(tab.handed_out().contains(&format!("Ana\n1970-01-01\nYou know 3 of 5\n\nNot known yet\n{} = ", missed[0])));
     tab.press("next");
-    let practised = rounds(&mut tab).concat();
+    let practised = tab.play_rounds().concat();
     assert!(practised.len() == 4 && missed.iter().all(|prompt| practised.contains(prompt)));
     tab.assert_shows("You know 3 of 5");
 }
@@ -118,8 +92,8 @@ fn there_is_no_quiz_on_identical_faces_or_when_it_is_turned_off() {
 #[test]
 fn a_reload_continues_in_the_quiz() {
     let mut tab = Tab::started(lesson(&words(4), json!({})), "");
-    rounds(&mut tab);
-    answer(&mut tab, true);
+    tab.play_rounds();
+    tab.answer(true);
     let mut reloaded = tab.again();
     reloaded.press("continue");
     assert_eq!(reloaded.region(Region::Panel), tab.region(Region::Panel));

@@ -7,6 +7,8 @@ mod lessons;
 mod links;
 mod monkey;
 mod perfect_player;
+mod pupil;
+mod released;
 mod returning;
 mod saves;
 mod skill;

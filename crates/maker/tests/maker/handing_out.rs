@@ -6,100 +6,101 @@ use memory_match_maker::model::{Dialog, Field, Msg, Slot};
 use memory_match_maker::share::Shared;
 use serde_json::json;
 
-use crate::desk::{ANIMALS, Desk, PLAYER, picture};
+use crate::stand_in::{ANIMALS, Maker, PLAYER, picture};
 
 #[test]
 fn every_format_is_offered_and_has_the_bytes_of_the_library() {
     let list = b"English,Spanish\ndog,perro\ncat,\nbird,ave\ndog,perro\n";
-    let mut desk = Desk::with("");
-    desk.give(None, &[("pets.csv", list)]);
-    desk.set(Field::Choice("/options/pairs"), "4");
-    desk.set(Field::Choice("/options/quiz"), "false");
-    desk.set(Field::Choice("/options/quiz"), "true");
-    desk.set(Field::Theme, "candy");
-    desk.send(Msg::Open(Dialog::Formats));
+    let mut maker = Maker::with("");
+    maker.give(None, &[("pets.csv", list)]);
+    maker.set(Field::Choice("/options/pairs"), "4");
+    maker.set(Field::Choice("/options/quiz"), "false");
+    maker.set(Field::Choice("/options/quiz"), "true");
+    maker.set(Field::Theme, "candy");
+    maker.send(Msg::Open(Dialog::Formats));
 
     let deck = read::file("pets.csv", list, &Default::default(), &NoFiles, &InTurn(|_, _| {})).unwrap().deck;
     let config = Config::new(json!({ "theme": "candy", "options": { "pairs": 4 } })).unwrap();
     for (index, format) in Format::ALL.into_iter().enumerate() {
-        assert_eq!(desk.texts("data-format", format.key()).len(), 1);
+        assert_eq!(maker.texts("data-format", format.key()).len(), 1);
         assert!(
-            desk.download(Export::Game(index)) == pack(format, &PLAYER, &config, Some(&deck)).unwrap(),
+            maker.download(Export::Game(index)) == pack(format, &PLAYER, &config, Some(&deck)).unwrap(),
             "{format:?}"
         );
     }
-    assert!(desk.notice().ends_with("1 row has a problem and was left out."), "{}", desk.notice());
+    assert!(maker.notice().ends_with("1 row has a problem and was left out."), "{}", maker.notice());
 }
 
 #[test]
 fn a_download_opens_again_with_nothing_lost() {
-    let mut desk = Desk::with(ANIMALS);
-    desk.set(Field::Title, "Pets: </script>");
-    desk.set(Field::Note(1), "Miaow");
-    desk.set(Field::SideLanguage(1), "es");
-    desk.set(Field::GameLanguage, "es");
-    desk.give(Some(Slot::Face { row: 0, side: 0 }), &[("dog.svg", &picture(1))]);
-    desk.give(Some(Slot::Back), &[("logo.svg", &picture(2))]);
-    let game = desk.download(Export::PAGE);
-    assert_eq!(desk.downloads, ["Pets-script.html"]);
+    let mut maker = Maker::with(ANIMALS);
+    maker.set(Field::Title, "Pets: </script>");
+    maker.set(Field::Note(1), "Miaow");
+    maker.set(Field::SideLanguage(1), "es");
+    maker.set(Field::GameLanguage, "es");
+    maker.give(Some(Slot::Face { row: 0, side: 0 }), &[("dog.svg", &picture(1))]);
+    maker.give(Some(Slot::Back), &[("logo.svg", &picture(2))]);
+    let game = maker.download(Export::PAGE);
+    assert_eq!(maker.downloads, ["Pets-script.html"]);
 
-    let mut again = Desk::with("");
+    let mut again = Maker::with("");
     again.give(None, &[("game.html", &game)]);
-    assert_eq!(again.model.draft().choices.back(), desk.model.draft().choices.back());
+    assert_eq!(again.model.draft().choices.back(), maker.model.draft().choices.back());
     assert!(again.download(Export::PAGE) == game);
 }
 
 #[test]
 fn cells_like_formulas_come_back_from_both_exports_unchanged() {
-    let mut desk = Desk::with(ANIMALS);
+    let mut maker = Maker::with(ANIMALS);
     for (row, text) in ["=1+1", "-ing", "'@home"].into_iter().enumerate() {
-        desk.write(row, 0, text);
+        maker.write(row, 0, text);
     }
-    assert!(String::from_utf8(desk.download(Export::Csv)).unwrap().contains("\"'=1+1\""));
+    assert!(String::from_utf8(maker.download(Export::Csv)).unwrap().contains("\"'=1+1\""));
     for export in [Export::Csv, Export::Json] {
-        let mut again = Desk::with("");
-        again.give(None, &[("deck", &desk.download(export))]);
-        assert_eq!(again.rows(), desk.rows());
+        let mut again = Maker::with("");
+        again.give(None, &[("deck", &maker.download(export))]);
+        assert_eq!(again.rows(), maker.rows());
     }
 }
 
 #[test]
 fn too_few_pairs_download_nothing_and_say_why() {
-    let mut desk = Desk::with("dog,perro");
-    desk.send(Msg::Download(Export::PAGE));
-    assert_eq!((desk.downloads.len(), desk.notice()), (0, "A game needs at least two complete pairs."));
+    let mut maker = Maker::with("dog,perro");
+    maker.send(Msg::Download(Export::PAGE));
+    assert_eq!((maker.downloads.len(), maker.notice()), (0, "A game needs at least two complete pairs."));
 }
 
 #[test]
 fn the_preview_follows_the_deck_once_it_rests() {
-    let mut desk = Desk::with(ANIMALS);
-    desk.send(Msg::Rested);
-    desk.set(Field::Title, "Pets");
-    assert!(!desk.preview.is_empty() && !desk.preview.contains("<title>Pets"));
-    desk.send(Msg::Rested);
-    assert!(desk.preview.contains("<title>Pets"));
-    let size = desk.download(Export::PAGE).len();
-    assert_eq!(desk.model.preview.size, Some(size));
+    let mut maker = Maker::with(ANIMALS);
+    maker.send(Msg::Rested);
+    maker.set(Field::Title, "Pets");
+    assert!(!maker.preview.is_empty() && !maker.preview.contains("<title>Pets"));
+    maker.send(Msg::Rested);
+    assert!(maker.preview.contains("<title>Pets"));
+    let size = maker.download(Export::PAGE).len();
+    assert_eq!(maker.model.preview.size, Some(size));
 }
 
 #[test]
 fn sharing_says_what_fits_a_code_and_what_fits_a_link() {
     let share = |pairs: u64| {
         let noise = |n: u64| n.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        let mut desk =
-            Desk::with(&(1..=pairs).map(|n| format!("a{:x}\tb{:x}\n", noise(n), noise(n * n + 7))).collect::<String>());
-        desk.send(Msg::Open(Dialog::Share));
-        assert_eq!(desk.model.shared, None, "a maker in a file knows of no hosted game");
-        desk.set(Field::Address, "school.example/game.html");
-        desk.model.shared.unwrap()
+        let mut maker = Maker::with(
+            &(1..=pairs).map(|n| format!("a{:x}\tb{:x}\n", noise(n), noise(n * n + 7))).collect::<String>(),
+        );
+        maker.send(Msg::Open(Dialog::Share));
+        assert_eq!(maker.model.shared, None, "a maker in a file knows of no hosted game");
+        maker.set(Field::Address, "school.example/game.html");
+        maker.model.shared.unwrap()
     };
     let starts_right = |link: &str| link.starts_with("https://school.example/game.html#deck=H4sI");
     assert!(matches!(share(40), Shared::Link { link, code: Some(_) } if starts_right(&link)));
     assert!(matches!(share(300), Shared::Link { code: None, .. }));
     assert_eq!(share(1_000), Shared::TooLarge);
 
-    let mut desk = Desk::with(ANIMALS);
-    desk.give(Some(Slot::Face { row: 0, side: 0 }), &[("dog.svg", &picture(1))]);
-    desk.send(Msg::Open(Dialog::Share));
-    assert!(desk.texts("class", "problem")[0].starts_with("Pictures and sounds do not fit in a link."));
+    let mut maker = Maker::with(ANIMALS);
+    maker.give(Some(Slot::Face { row: 0, side: 0 }), &[("dog.svg", &picture(1))]);
+    maker.send(Msg::Open(Dialog::Share));
+    assert!(maker.texts("class", "problem")[0].starts_with("Pictures and sounds do not fit in a link."));
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use harness::{Hand, Page, Server, Value, json, repository};
+use harness::{Hand, Page, Server, Value, json, released, repository};
 
 use super::{requests, unpack};
 
@@ -197,6 +197,18 @@ fn scorm_12_resumes_from_the_platform_alone() {
 #[test]
 fn scorm_2004_resumes_from_the_platform_alone() {
     resumes_from_the_platform_alone(Version::New);
+}
+
+#[test]
+fn suspend_data_of_version_1_goes_on_at_the_same_question() {
+    let cases: Vec<Value> = serde_json::from_str(&released("lesson-suspend-data.json")).unwrap();
+    let case = cases.iter().find(|case| case["left"] == "in mid-quiz").unwrap();
+    let page = Page::new();
+    page.write("lesson.csv", released("lesson.csv"));
+    let course = Course::new(&page, Version::Old, &["lesson.csv", "--pairs", "5"]);
+    course.launch(&json!({ "cmi": { "suspend_data": case["suspend_data"] } }));
+    page.act("continue");
+    assert_eq!(page.question(), case["rest"][0]);
 }
 
 #[test]

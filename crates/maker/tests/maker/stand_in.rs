@@ -45,13 +45,13 @@ impl Host for Blobs {
     fn progress(&self, _: usize, _: usize) {}
 }
 
-pub struct Desk {
+pub struct Maker {
     pub model: Model,
     /// The id of the element that was last given the focus.
     pub focus: String,
     pub downloads: Vec<String>,
     pub preview: String,
-    /// While it is slow, a job waits for [`Desk::finish_job`].
+    /// While it is slow, a job waits for [`Maker::finish_job`].
     pub is_slow: bool,
     job: Option<Box<Job>>,
     view: View,
@@ -70,12 +70,12 @@ pub fn picture(shade: u8) -> Vec<u8> {
     .into()
 }
 
-impl Desk {
+impl Maker {
     pub fn with(list: &str) -> Self {
         let (focus, downloads, preview, view, blobs) = Default::default();
-        let mut desk = Self { model: model(None), focus, downloads, preview, is_slow: false, job: None, view, blobs };
-        desk.set(Field::List, list);
-        desk
+        let mut maker = Self { model: model(None), focus, downloads, preview, is_slow: false, job: None, view, blobs };
+        maker.set(Field::List, list);
+        maker
     }
 
     pub fn send(&mut self, message: Msg) {
@@ -126,9 +126,21 @@ impl Desk {
         self.blobs.load(DOWNLOAD).unwrap()
     }
 
+    /// The maker on a device whose storage holds the draft under `draft`, and each medium under its id.
+    pub fn restored(storage: &HashMap<String, String>) -> Self {
+        let mut maker = Self::with("");
+        storage.iter().for_each(|(id, text)| maker.blobs.keep(id, "", text.as_bytes()));
+        maker.load(&storage["draft"]);
+        maker
+    }
+
     pub fn reload(&mut self) {
+        self.load(&self.model.saved().encode());
+    }
+
+    fn load(&mut self, draft: &str) {
         self.job = None;
-        self.model = model(Saved::decode(&self.model.saved().encode()));
+        self.model = model(Saved::decode(draft));
         self.send(Msg::Rested);
     }
 

@@ -1,0 +1,87 @@
+//! What pupils stored with version 1. Each fixture also holds what that release went on to show, as `rest`.
+
+use std::rc::Rc;
+
+use memory_match_author::config::Config;
+use memory_match_author::pack;
+use memory_match_author::read::{self, InTurn, NoFiles};
+use memory_match_game::bundle::Bundle;
+use memory_match_game::{Launch, link};
+use serde_json::{Value, json};
+
+use crate::tab::*;
+
+pub fn cases(name: &str) -> Vec<Value> {
+    let cases: Vec<Value> = serde_json::from_str(&fixture(name)).unwrap();
+    assert!(cases.len() > 3);
+    cases
+}
+
+/// The teacher's list, built again by today's release.
+pub fn rebuilt(options: &Value) -> Bundle {
+    let list = fixture("lesson.csv");
+    let reading = read::file("lesson.csv", list.as_bytes(), &Default::default(), &NoFiles, &InTurn(|_, _| {}));
+    pack::bundle(&Config::new(json!({ "options": options })).unwrap(), Some(&reading.unwrap().deck))
+}
+
+pub fn device_with(case: &Value) -> Rc<Device> {
+    let storage = serde_json::from_value(case["storage"].clone()).unwrap();
+    Rc::new(Device { storage, ..Device::default() })
+}
+
+#[track_caller]
+fn assert_goes_on_alike(mut tab: Tab, case: &Value) {
+    tab.bundle.lesson = rebuilt(&case["options"]).lesson;
+    tab.press("continue");
+    assert_eq!(json!(tab.finish_lesson()), case["rest"], "left {}", case["left"]);
+}
+
+#[test]
+fn a_saved_lesson_goes_on_as_it_would_have() {
+    for case in cases("lesson-saves.json") {
+        let linked_deck = case["link"].as_str().map(str::to_owned);
+        let bundle = if linked_deck.is_some() { classic() } else { rebuilt(&case["options"]) };
+        let tab = Tab::on(device_with(&case), bundle, Launch { linked_deck, ..Launch::default() });
+        assert_goes_on_alike(tab.again(), &case);
+    }
+}
+
+#[test]
+fn a_linked_lesson_goes_on_when_it_is_shared_again() {
+    let case = cases("lesson-saves.json").into_iter().find(|case| case["link"].is_string()).unwrap();
+    let Bundle { title, lesson, options, themes, .. } = rebuilt(&case["options"]);
+    let linked_deck = Some(link::encode(&title, &lesson.unwrap(), &options, &themes[0]));
+    assert_goes_on_alike(Tab::on(device_with(&case), classic(), Launch { linked_deck, ..Launch::default() }), &case);
+}
+
+#[test]
+fn a_course_platforms_state_goes_on_as_it_would_have() {
+    for case in cases("lesson-suspend-data.json") {
+        let launch = Launch { progress: case["state"].as_str().map(str::to_owned), ..Launch::default() };
+        assert_goes_on_alike(Tab::on(Rc::default(), rebuilt(&case["options"]), launch), &case);
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_rounds_and_questions() {
+    for case in cases("lesson-seeds.json") {
+        let mut tab = Tab::started(rebuilt(&case["options"]), case["address"].as_str().unwrap());
+        assert_eq!(json!(tab.finish_lesson()), case["rest"], "{}", case["address"]);
+    }
+}
+
+#[test]
+fn a_link_keeps_every_option() {
+    let deck = link::decode(&fixture("every-option.txt")).unwrap();
+    let options = json!({
+        "pairs": 3, "mode": ["countdown", "lives"], "modes": ["preview", "drag", "relaxed", "versus", "computer"],
+        "miss": "lock", "sideBacks": true, "counters": false, "quiz": false, "questions": 15, "readAloud": true,
+        "locked": true, "passMark": 90,
+    });
+    assert_eq!(json!(deck.options), json!(Config::new(json!({ "options": options })).unwrap().options));
+    let (lesson, cat) = (&deck.lesson, &deck.lesson.sets[1]);
+    assert_eq!(
+        [&deck.title, &deck.theme, &lesson.instructions, &lesson.credits, &cat.faces[1].lang, &cat.note],
+        ["Every option", "meadow", "Find the\nSpanish word.", "Words by a teacher", "es", "Miaow"]
+    );
+}
