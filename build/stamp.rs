@@ -18,7 +18,18 @@ pub const PLAYER: Product = Product {
     name: "player",
     package: "memory-match-player",
     sources: &["crates/player"],
-    outputs: &["parts/player.wasm.gz", "parts/player.js", "parts/player.css", "parts/notices.txt"],
+    outputs: &[
+        "parts/player.wasm.gz",
+        "parts/player.js",
+        "parts/player.css",
+        "parts/arcade.wasm.gz",
+        "parts/arcade.js",
+        "parts/arcade.css",
+        "parts/lesson.wasm.gz",
+        "parts/lesson.js",
+        "parts/lesson.css",
+        "parts/notices.txt",
+    ],
 };
 
 pub const MAKER: Product = Product {
@@ -28,7 +39,8 @@ pub const MAKER: Product = Product {
     outputs: &["maker.html"],
 };
 
-const SHARED_SOURCES: &[&str] = &["crates/engine", "crates/game", "xtask/src/dist", "package.json", "LICENSE"];
+const SHARED_SOURCES: &[&str] =
+    &["crates/deck", "crates/engine", "crates/game", "crates/learning", "xtask/src/dist", "package.json", "LICENSE"];
 
 /// Folders of a crate that never reach its wasm.
 const NOT_SOURCES: &[&str] = &["tests", "benches", "examples", "target"];

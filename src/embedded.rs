@@ -1,7 +1,17 @@
-//! The player's parts and the maker page, as the build script gathered them.
+//! The players and the maker page, as the build script gathered them.
 
-pub const PLAYER_WASM_GZ: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/parts/player.wasm.gz"));
-pub const PLAYER_JS: &str = include_str!(concat!(env!("OUT_DIR"), "/parts/player.js"));
-pub const PLAYER_CSS: &str = include_str!(concat!(env!("OUT_DIR"), "/parts/player.css"));
-pub const PLAYER_NOTICES: &str = include_str!(concat!(env!("OUT_DIR"), "/parts/notices.txt"));
+use memory_match_author::pack::{Player, Players};
+
+macro_rules! player {
+    ($name:literal) => {
+        Player {
+            wasm_gz: include_bytes!(concat!(env!("OUT_DIR"), "/parts/", $name, ".wasm.gz")),
+            js: include_str!(concat!(env!("OUT_DIR"), "/parts/", $name, ".js")),
+            css: include_str!(concat!(env!("OUT_DIR"), "/parts/", $name, ".css")),
+            notices: include_str!(concat!(env!("OUT_DIR"), "/parts/notices.txt")),
+        }
+    };
+}
+
+pub static PLAYERS: Players = Players { full: player!("player"), arcade: player!("arcade"), lesson: player!("lesson") };
 pub const MAKER_PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/maker.html"));

@@ -29,9 +29,14 @@ pub fn run(arguments: Arguments) -> Result {
     Ok(())
 }
 
-/// The same for the same user and game, because some browsers keep a file's saves by its path.
+/// The same for the same user and title, because some browsers keep a file's saves by its path.
 fn temporary_file(recipe: &Recipe) -> PathBuf {
-    let (user, game) = (env::home_dir().unwrap_or_default(), pack::bundle(&recipe.config, recipe.deck.as_ref()).id);
-    let name = fingerprint([user.as_os_str().as_encoded_bytes(), game.as_bytes()]);
-    env::temp_dir().join(format!("memory-match-{name}.html"))
+    let (user, deck) = (env::home_dir().unwrap_or_default(), recipe.deck.as_ref());
+    let named = |game: &str| {
+        let name = fingerprint([user.as_os_str().as_encoded_bytes(), game.as_bytes()]);
+        env::temp_dir().join(format!("memory-match-{name}.html"))
+    };
+    // Version 1 named a lesson's file after its cards, and a save may be waiting there.
+    let by_cards = named(&pack::bundle(&recipe.config, deck).id);
+    if deck.is_none() || by_cards.exists() { by_cards } else { named(pack::title(&recipe.config, deck)) }
 }

@@ -1,28 +1,22 @@
 //! What a game is made of, as `build` and `play` are told it: a deck, a configuration file and options.
 
-mod options;
+mod flags;
+mod option_flags;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use memory_match_author::config::{Config, Mistakes};
 use memory_match_author::deck::Deck;
-use memory_match_author::pack::{self, Format, Player};
+use memory_match_author::pack::{self, Format};
 
-use self::options::{Change, Options};
+use self::flags::{Change, Flags};
 use crate::failure::{Failure, Result};
 use crate::input::{self, ReadArguments};
 use crate::{embedded, terminal};
 
 /// The name under which `init` writes a configuration, and `--config` finds one in a folder.
 pub const CONFIG_FILE: &str = "config.json";
-
-const PLAYER: Player = Player {
-    wasm_gz: embedded::PLAYER_WASM_GZ,
-    js: embedded::PLAYER_JS,
-    css: embedded::PLAYER_CSS,
-    notices: embedded::PLAYER_NOTICES,
-};
 
 #[derive(clap::Args, Default)]
 #[group(id = "recipe")]
@@ -33,7 +27,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Options of the game")]
-    options: Options,
+    flags: Flags,
     #[command(flatten, next_help_heading = "Reading the deck")]
     reading: ReadArguments,
 }
@@ -53,7 +47,7 @@ impl Recipe {
     pub fn gather(arguments: &Arguments) -> Result<Self> {
         let config_file =
             arguments.config.clone().map(|path| if path.is_dir() { path.join(CONFIG_FILE) } else { path });
-        let (flags, originals) = (arguments.options.changes(), Vec::from_iter(config_file.clone()));
+        let (flags, originals) = (arguments.flags.changes(), Vec::from_iter(config_file.clone()));
         let mut recipe = Self { config: Config::builtin(), deck: None, config_file, flags, originals };
         if let Some(path) = &arguments.deck {
             recipe.read_deck(path, &arguments.reading)?;
@@ -62,7 +56,7 @@ impl Recipe {
             recipe.config = with_file(&recipe.config, path)?;
         }
         if !recipe.flags.is_empty() {
-            let changes = options::as_json(&recipe.flags);
+            let changes = flags::as_json(&recipe.flags);
             recipe.config = recipe.config.with(changes).map_err(|mistakes| recipe.blame(&mistakes))?;
         }
         for warning in recipe.config.warnings() {
@@ -73,9 +67,10 @@ impl Recipe {
 
     pub fn pack(&self, format: Format, adapter: Option<&str>) -> Result<Vec<u8>> {
         let (config, deck) = (&self.config, self.deck.as_ref());
+        let player = embedded::PLAYERS.choose(format, deck);
         let packed = match adapter {
-            Some(adapter) => pack::pack_with_adapter(format, adapter, &PLAYER, config, deck),
-            None => pack::pack(format, &PLAYER, config, deck),
+            Some(adapter) => pack::pack_with_adapter(format, adapter, player, config, deck),
+            None => pack::pack(format, player, config, deck),
         };
         packed.map_err(|mistakes| self.blame(&mistakes))
     }

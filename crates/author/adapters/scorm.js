@@ -5,8 +5,6 @@
 /** @param {ScormDialect} dialect */
 function connectScorm({ api: apiName, calls, fields, ...dialect }) {
   const opened = performance.now();
-  // A teacher may replace the package, and progress through other cards means nothing here.
-  const deckMark = `${document.currentScript?.dataset.deck}:`;
   const api = findApi(window) ?? findApi(top?.opener);
   let open = call(calls.begin, "") === "true";
   let savePending = false;
@@ -93,7 +91,7 @@ function connectScorm({ api: apiName, calls, fields, ...dialect }) {
   }
 
   // Progress is the platform's to keep, even when there is none: the next learner may use this computer.
-  memoryMatch.setup.progress = get("suspend_data").split(deckMark)[1] ?? "";
+  memoryMatch.setup.progress = get("suspend_data");
   memoryMatch.setup.learner = get(fields.learner).replace(/^\{lang=.*?\}/, "");
   if (!["completed", "passed", "failed"].includes(get(fields.completion))) set({ [fields.completion]: "incomplete" });
   commit();
@@ -101,7 +99,7 @@ function connectScorm({ api: apiName, calls, fields, ...dialect }) {
 
   memoryMatch.on((event) => {
     if (event.type === "answer") recordAnswer(event);
-    if (event.type === "progress") set({ suspend_data: deckMark + event.state });
+    if (event.type === "progress") set({ suspend_data: event.state });
     if (["answer", "progress", "round"].includes(event.type)) commitSoon();
     if (event.type === "finished" && event.won) recordResult(event);
   });

@@ -6,6 +6,7 @@ pub mod deck;
 pub mod deck_json;
 pub mod encode;
 pub mod examples;
+mod excerpt;
 pub mod export;
 pub mod limits;
 pub mod media;

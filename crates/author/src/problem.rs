@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::excerpt::excerpt;
 use crate::limits::{Limit, MIN_SETS};
 use crate::media::MediaError;
 
@@ -89,18 +90,4 @@ impl fmt::Display for Fault {
             Self::TooManySets => write!(f, "the deck {}", Limit::Sets),
         }
     }
-}
-
-/// The start of `text`, on one line and safe to print on a terminal.
-pub fn excerpt(text: &str, most: usize) -> String {
-    let visible = |c: char| match c {
-        '\n' => '↵',
-        c if c.is_control() => ' ',
-        c => c,
-    };
-    let mut start: String = text.chars().take(most).map(visible).collect();
-    if text.chars().nth(most).is_some() {
-        start.push('…');
-    }
-    start
 }

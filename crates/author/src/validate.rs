@@ -30,7 +30,7 @@ pub(crate) fn playable(deck: &Deck, lines: &[usize], problems: &mut Vec<Problem>
     let mut seen = HashMap::new();
     let mut verdicts = Vec::with_capacity(deck.sets.len());
     for (set, &line) in deck.sets.iter().zip(lines) {
-        let shown: Vec<_> = set.faces.iter().map(|face| (&face.text, &face.image, &face.audio)).collect();
+        let shown: Vec<_> = set.faces.iter().map(Face::appearance).collect();
         let fault = fault_of(set, expected).or_else(|| match seen.entry(shown) {
             Entry::Occupied(first) => Some(Fault::Repeated { first: *first.get() }),
             Entry::Vacant(place) => {

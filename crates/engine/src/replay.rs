@@ -9,7 +9,14 @@ use crate::{Lineup, Miss, Move, Refusal, Round, Rules, Strength};
 
 const VERSION: u64 = 1;
 const LINK_KEY: &[u8] = b"replay=";
-const MISSES: [Miss; 3] = [Miss::Skip, Miss::Lock, Miss::Stay];
+const MISSES: [(Miss, u32); 3] = [(Miss::Skip, 0), (Miss::Lock, 1), (Miss::Stay, 2)];
+const COMPUTERS: [(Option<Strength>, u32); 5] = [
+    (None, 0),
+    (Some(Strength::Easy), 1),
+    (Some(Strength::Medium), 2),
+    (Some(Strength::Hard), 3),
+    (Some(Strength::Expert), 4),
+];
 /// These take the first numbers. The cards of people follow, then those of the computer.
 const CARDLESS_MOVES: [Move; 3] = [Move::PutBack, Move::Hint, Move::Revive];
 
@@ -106,7 +113,7 @@ fn write_rules(code: &mut Writer, rules: &Rules) {
     let numbers = [
         rules.sets.into(),
         rules.set_size.into(),
-        rules.miss as u32,
+        number_of(rules.miss, &MISSES),
         rules.miss_ms,
         rules.flip_ms,
         rules.preview_ms,
@@ -116,7 +123,7 @@ fn write_rules(code: &mut Writer, rules: &Rules) {
         rules.side_backs.into(),
         rules.relaxed.into(),
         rules.seats.into(),
-        rules.computer.map_or(0, |strength| strength as u32 + 1),
+        number_of(rules.computer, &COMPUTERS),
         rules.match_points.into(),
         rules.streak_points.into(),
     ];
@@ -127,7 +134,7 @@ fn read_rules(code: &mut Reader) -> Option<Rules> {
     let rules = Rules {
         sets: code.number()?,
         set_size: code.number()?,
-        miss: *MISSES.get(code.number::<usize>()?)?,
+        miss: numbered(code.number()?, &MISSES)?,
         miss_ms: code.number()?,
         flip_ms: code.number()?,
         preview_ms: code.number()?,
@@ -137,14 +144,19 @@ fn read_rules(code: &mut Reader) -> Option<Rules> {
         side_backs: code.number::<u8>()? > 0,
         relaxed: code.number::<u8>()? > 0,
         seats: code.number()?,
-        computer: match code.number::<usize>()? {
-            0 => None,
-            level => Some(*Strength::ALL.get(level - 1)?),
-        },
+        computer: numbered(code.number()?, &COMPUTERS)?,
         match_points: code.number()?,
         streak_points: code.number()?,
     };
     rules.validate().ok().map(|()| rules)
+}
+
+fn number_of<T: PartialEq>(value: T, numbers: &[(T, u32)]) -> u32 {
+    numbers.iter().find(|(other, _)| *other == value).expect("every value has a number").1
+}
+
+fn numbered<T: Copy>(number: u32, numbers: &[(T, u32)]) -> Option<T> {
+    numbers.iter().find(|(_, other)| *other == number).map(|(value, _)| *value)
 }
 
 /// For each card, how far back its face first appeared. When every set reads the same, one stands for all.

@@ -5,12 +5,26 @@ use memory_match_engine::MAX_SETS;
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Level, Options, Scoring, Sounds, Timings};
-use crate::lesson::Lesson;
 use crate::modes::Mode;
+
+/// The page holds medium number `n` as a `data:` address in the element `#m{n}`.
+pub type Face = memory_match_deck::Face<u32>;
+pub type Set = memory_match_deck::Set<u32>;
+
+/// A bundle, and what tells its lesson from others when its cards have changed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Packed {
+    pub bundle: Bundle,
+    /// The same for every edition of a lesson whose author's tools remember it. Otherwise the bundle's id.
+    pub lesson_id: String,
+    /// A fingerprint of the bytes of each picture and sound, by its number.
+    pub media: Vec<u32>,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bundle {
-    /// Keeps this game's saves and replays apart from those of other decks. Letters and digits.
+    /// Names exactly these cards in this order, for saves and replays. Letters and digits.
     pub id: String,
     /// The lesson's or the reskin's title. When empty, the `title` string serves.
     pub title: String,
@@ -32,6 +46,15 @@ pub struct Bundle {
     pub lesson: Option<Lesson>,
 }
 
+/// What a bundle carries of a deck.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub instructions: String,
+    /// One credit on each line.
+    pub credits: String,
+    pub sets: Vec<Set>,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Art {
     pub id: String,
@@ -45,13 +68,57 @@ pub struct Language {
     pub name: String,
     pub right_to_left: bool,
     /// One line for each of [`Bundle::keys`], with no gaps. A line with plural forms reads
-    /// `other form⇥one⇥form⇥few⇥form`, with tabs.
+    /// `other form⇥one⇥form⇥few⇥form`, with tabs. Empty until it is supplied, if it was [held back](Packed::hold_back_languages).
     pub strings: String,
+}
+
+/// Stands between the strings of two languages, in which it cannot occur.
+const LANGUAGE_BREAK: char = '\r';
+
+impl Packed {
+    pub fn encode(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("a bundle holds only plain data")
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+
+    /// Takes out the strings of every language but the first, which the game can start without.
+    pub fn hold_back_languages(&mut self) -> String {
+        let others = self.bundle.languages[1..].iter_mut().map(|language| std::mem::take(&mut language.strings));
+        Vec::from_iter(others).join(&LANGUAGE_BREAK.to_string())
+    }
+}
+
+impl From<Bundle> for Packed {
+    fn from(bundle: Bundle) -> Self {
+        Self { lesson_id: bundle.id.clone(), media: Vec::new(), bundle }
+    }
+}
+
+impl Lesson {
+    /// Whether every set has three faces, or one face to repeat.
+    pub fn allows_triples(&self) -> bool {
+        self.sets.iter().all(Set::makes_a_triple)
+    }
 }
 
 impl Bundle {
     pub fn encode(&self) -> Vec<u8> {
         postcard::to_allocvec(self).expect("a bundle holds only plain data")
+    }
+
+    /// The inverse of [`Packed::hold_back_languages`].
+    pub(crate) fn supply_languages(&mut self, text: &str) {
+        for (language, strings) in self.languages[1..].iter_mut().zip(text.split(LANGUAGE_BREAK)) {
+            language.strings = strings.to_owned();
+        }
+    }
+
+    /// Empty in a game of symbols.
+    pub(crate) fn sets(&self) -> &[Set] {
+        self.lesson.as_ref().map_or(&[], |lesson| &lesson.sets)
     }
 
     /// The largest board that the game's faces can fill.

@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::modes::{MissPolicy, Mode};
+use crate::modes::Mode;
+pub use crate::options::Options;
 
 /// Durations, in milliseconds.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -87,38 +88,6 @@ pub enum Wave {
     Triangle,
     Square,
     Sawtooth,
-}
-
-/// How the game is played, and what the player may change.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
-pub struct Options {
-    /// Sets on the board; for a lesson, the most in one round. With null: 8, or what suits the screen in a lesson.
-    #[cfg_attr(feature = "schema", schemars(range(min = 2, max = 50)))]
-    pub pairs: Option<u8>,
-    /// The modes that Play starts with, combined. None is the classic game.
-    pub mode: Vec<Mode>,
-    /// The modes that the menu offers. With null: all of them, or none in a lesson.
-    pub modes: Option<Vec<Mode>>,
-    /// What a wrong pair does. With null: `skip`, or `stay` in a lesson.
-    pub miss: Option<MissPolicy>,
-    /// Gives the sides of a lesson's sets different backs.
-    pub side_backs: bool,
-    /// Shows the clock and the counters.
-    pub counters: bool,
-    /// Ends a lesson with a quiz.
-    pub quiz: bool,
-    /// The most questions in the quiz. A longer deck is sampled.
-    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 1_000)))]
-    pub questions: u16,
-    /// Reads cards aloud until the player turns it off.
-    pub read_aloud: bool,
-    /// Stops the menu and the address from changing the rules.
-    pub locked: bool,
-    /// The score, in per cent, that a course platform records as a pass.
-    #[cfg_attr(feature = "schema", schemars(range(max = 100)))]
-    pub pass_mark: u8,
 }
 
 /// One step of the journey. Winning it earns one star and unlocks the next.

@@ -3,6 +3,24 @@
 use crate::config::Sound;
 use crate::layout::Direction;
 
+/// What the page knows when it opens.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// The address after its `#`.
+    pub fragment: String,
+    /// The address before it, when a friend could open it. From a local file, replays are codes.
+    pub public_address: Option<String>,
+    /// The browser's language tags, the favourite first, with commas between.
+    pub languages: String,
+    /// The unpacked text of the address's `deck`.
+    pub linked_deck: Option<String>,
+    /// Whether the host wants a break between rounds.
+    pub breaks: bool,
+    /// The learner's progress, when the host keeps it instead of the device.
+    pub progress: Option<String>,
+    pub learner: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event<'a> {
     /// Only time has passed.

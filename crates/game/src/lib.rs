@@ -1,25 +1,38 @@
 //! Memory Match without a browser: [`Event`]s go into the [`App`], and a [`View`] and [`Effect`]s come out.
 
-mod action;
+// Each layer uses only those above it here, and a test holds them to that.
+
+mod keyed;
+
+pub mod layout;
+pub mod modes;
+pub mod options;
+pub mod records;
+
 pub mod address;
-mod app;
-pub mod bundle;
 pub mod config;
+mod rules;
+mod version_1;
+
+pub mod bundle;
 mod event;
 mod host;
-pub mod layout;
-pub mod lesson;
 pub mod link;
-pub mod modes;
-mod progress;
-pub mod records;
-mod setting;
-mod sitting;
-mod store;
-mod view;
-mod words;
 
-pub use app::{App, Launch};
-pub use event::{Effect, Event};
+mod context;
+mod input;
+mod table;
+mod view;
+
+mod activity;
+mod shell;
+
+mod arcade;
+pub mod lesson;
+
+mod app;
+
+pub use app::{App, first_paint};
+pub use event::{Effect, Event, Launch};
 pub use host::{Host, NoHost};
-pub use view::{Attributes, Node, Region, View, first_paint};
+pub use view::{Attributes, Node, Region, View};

@@ -1,12 +1,14 @@
 //! A text deck as it travels in a link. The address holds this text, gzipped and in base64url, as `#deck=`.
 
-use crate::bundle::Bundle;
-use crate::config::Options;
-use crate::lesson::{Face, Lesson, Set};
-use crate::modes::{MissPolicy, Mode, Modes};
-use crate::records::{Records, Unreadable, digits, fingerprint, spaced, unspaced};
+use memory_match_deck::fingerprint;
 
-const HEADING: &str = "deck";
+use crate::bundle::{Face, Lesson, Packed, Set};
+use crate::options::Options;
+use crate::records::{Format, Records, Unreadable, digits};
+use crate::version_1;
+
+const FORMAT: Format = Format { heading: "deck", version: 2 };
+const SIDES: [&str; 3] = ["a", "b", "c"];
 /// More than any link can carry in practice.
 pub const MAX_SETS: usize = 5_000;
 
@@ -18,28 +20,32 @@ pub struct LinkedDeck {
     pub theme: String,
 }
 
-/// Pictures and sounds do not travel. Keys for what repeats are one letter, since a QR code holds little.
+/// Pictures and sounds do not travel.
 pub fn encode(title: &str, lesson: &Lesson, options: &Options, theme: &str) -> String {
-    let offered = options.modes.iter().flatten().fold(0, |bits, &mode| bits | 1 << mode as u64);
-    let numbers = [
-        options.pairs.unwrap_or(0).into(),
-        Modes::of(&options.mode).bits().into(),
-        offered,
-        options.miss.map_or(0, |miss| miss as u64 + 1),
-        options.side_backs.into(),
-        options.counters.into(),
-        options.quiz.into(),
-        options.questions.into(),
-        options.read_aloud.into(),
-        options.locked.into(),
-        options.pass_mark.into(),
-    ];
+    encode_with_id("", title, lesson, options, theme)
+}
+
+/// A link that is known by `lesson_id` as an edition of the same lesson, whatever it is called by then.
+pub fn encode_with_id(lesson_id: &str, title: &str, lesson: &Lesson, options: &Options, theme: &str) -> String {
     let mut records = Records::default();
-    records.push("options", &spaced(&numbers));
+    records.push("options", &version_1::options_text(options));
     let about = [("title", title), ("intro", &lesson.instructions), ("credits", &lesson.credits), ("theme", theme)];
     about.iter().filter(|(_, value)| !value.is_empty()).for_each(|(key, value)| records.push(key, value));
+    encode_sets(&lesson.sets, &mut records);
+    // Saves and replays of version 1 are named after its text, and sharing the lesson again must find them.
+    let edition = fingerprint(records.to_text(FORMAT.heading).as_bytes());
+    records.set("options", &options.changed().to_line());
+    records.push_number("edition", edition.into());
+    if !lesson_id.is_empty() {
+        records.push("id", lesson_id);
+    }
+    FORMAT.write(&records)
+}
+
+/// Keys for what repeats are one letter, since a QR code holds little.
+fn encode_sets(sets: &[Set], records: &mut Records) {
     let mut languages = [""; 3];
-    for set in &lesson.sets {
+    for set in sets {
         for ((face, key), language) in set.faces.iter().zip(SIDES).zip(&mut languages) {
             records.push(key, face.name());
             if face.lang != *language {
@@ -51,20 +57,24 @@ pub fn encode(title: &str, lesson: &Lesson, options: &Options, theme: &str) -> S
             records.push("n", &set.note);
         }
     }
-    records.to_text(HEADING)
 }
-
-const SIDES: [&str; 3] = ["a", "b", "c"];
 
 /// Accepts only what a built deck could hold.
 pub fn decode(text: &str) -> Result<LinkedDeck, Unreadable> {
-    let records = Records::parse(HEADING, text)?;
-    let about = |key| records.get(key).unwrap_or_default().to_owned();
-    let sets = decode_sets(&records).ok_or(Unreadable::Damaged)?;
-    Ok(LinkedDeck {
+    let (records, version) = FORMAT.read(text)?;
+    decode_deck(&records, version).ok_or(Unreadable::Damaged)
+}
+
+fn decode_deck(records: &Records, version: u64) -> Option<LinkedDeck> {
+    let about = |key| records.text(key).to_owned();
+    let options = match version {
+        1 => version_1::options(records.text("options")),
+        _ => Options::with_changes(&Records::from_line(records.text("options"))),
+    };
+    Some(LinkedDeck {
         title: about("title"),
-        lesson: Lesson { instructions: about("intro"), credits: about("credits"), sets },
-        options: decode_options(&about("options")).ok_or(Unreadable::Damaged)?,
+        lesson: Lesson { instructions: about("intro"), credits: about("credits"), sets: decode_sets(records)? },
+        options: options?,
         theme: about("theme"),
     })
 }
@@ -90,37 +100,22 @@ fn decode_sets(records: &Records) -> Option<Vec<Set>> {
     ((2..=MAX_SETS).contains(&sets.len()) && sets.iter().all(|set| set.faces.len() > 1)).then_some(sets)
 }
 
-fn decode_options(text: &str) -> Option<Options> {
-    let ([pairs, mode, offered, miss, side_backs, counters, quiz, questions, read_aloud, locked, pass_mark], _) =
-        unspaced(text)?;
-    let modes_in = |bits: u64| Mode::ALL.into_iter().filter(|&mode| bits >> mode as u64 & 1 == 1).collect();
-    Some(Options {
-        pairs: (2..=memory_match_engine::MAX_SETS.into()).contains(&pairs).then_some(pairs as u8),
-        mode: modes_in(mode),
-        modes: Some(modes_in(offered)),
-        miss: MissPolicy::ALL.get((miss as usize).wrapping_sub(1)).copied(),
-        side_backs: side_backs == 1,
-        counters: counters == 1,
-        quiz: quiz == 1,
-        questions: questions.clamp(1, 1_000) as u16,
-        read_aloud: read_aloud == 1,
-        locked: locked == 1,
-        pass_mark: pass_mark.min(100) as u8,
-    })
-}
-
-impl Bundle {
+impl Packed {
     /// Turns the plain game into the lesson in a link.
     pub(crate) fn adopt_link(&mut self, text: &str) -> Result<(), Unreadable> {
-        let deck = decode(text)?;
-        self.id = ["link", &digits(fingerprint(text).into())].concat();
-        self.title = deck.title;
-        self.credits = deck.lesson.credits.clone();
-        self.lesson = Some(deck.lesson);
-        self.options = deck.options;
-        self.levels.clear();
-        if let Some(theme) = self.themes.iter().position(|theme| *theme == deck.theme) {
-            self.themes.swap(0, theme);
+        let (records, version) = FORMAT.read(text)?;
+        let deck = decode_deck(&records, version).ok_or(Unreadable::Damaged)?;
+        let edition = if version == 1 { fingerprint(text.as_bytes()).into() } else { records.number("edition") };
+        let bundle = &mut self.bundle;
+        bundle.id = ["link", &digits(edition)].concat();
+        self.lesson_id = records.get("id").unwrap_or(&bundle.id).to_owned();
+        bundle.title = deck.title;
+        bundle.credits = deck.lesson.credits.clone();
+        bundle.lesson = Some(deck.lesson);
+        bundle.options = deck.options;
+        bundle.levels.clear();
+        if let Some(theme) = bundle.themes.iter().position(|theme| *theme == deck.theme) {
+            bundle.themes.swap(0, theme);
         }
         Ok(())
     }

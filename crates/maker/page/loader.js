@@ -13,21 +13,22 @@ const gunzip = async (id) => bytes(new Response((await block(id)).body?.pipeThro
 async function startPage(source) {
   await unpacker({ module_or_path: await gunzip("unpacker") });
   const module = unpacker.unpack(await block("wasm").then(bytes));
-  const texts = ["player-js", "player-css", "player-notices"].map(gunzip);
-  const player = await Promise.all([block("player-wasm").then(bytes), ...texts]);
+  /** @param {string} name */
+  const parts = (name) => [block(`${name}-wasm`).then(bytes), gunzip(`${name}-js`), gunzip(`${name}-css`)];
+  const players = await Promise.all([...parts("lesson"), ...parts("player"), gunzip("notices")]);
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   await wasm_bindgen({ module_or_path: module });
   wasm_bindgen.start(() => {
     const worker = new Worker(address);
-    worker.postMessage([module, ...player]);
+    worker.postMessage([module, ...players]);
     return worker;
   });
 }
 
 function startWorker() {
-  self.onmessage = ({ data: [module, ...player] }) => {
+  self.onmessage = ({ data: [module, ...players] }) => {
     wasm_bindgen.initSync({ module });
-    self.onmessage = ({ data: [job, blobs] }) => wasm_bindgen.work(job, blobs, player);
+    self.onmessage = ({ data: [job, blobs] }) => wasm_bindgen.work(job, blobs, players);
   };
 }
 

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use memory_match_author::config::Config;
+use memory_match_author::config::{Config, LESSON_ID};
 use memory_match_game::modes::{Mode, Modes};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -111,6 +111,18 @@ impl Choices {
             None => drop(themes[at].as_object_mut().map(|theme| theme.shift_remove("back"))),
         }
         self.set("/themes", themes.into());
+    }
+
+    /// Gives the lesson the id that its later editions will keep, unless it has one. Says whether it did.
+    pub(crate) fn keep_lesson_id(&mut self, first_id: impl FnOnce() -> String) -> bool {
+        self.0[LESSON_ID].as_str().is_none_or(str::is_empty).then(|| self.0[LESSON_ID] = first_id().into()).is_some()
+    }
+
+    /// The same choices, for another lesson.
+    pub(crate) fn without_lesson_id(&self) -> Self {
+        let mut choices = self.clone();
+        choices.take_text(LESSON_ID);
+        choices
     }
 
     /// Takes out a text that the maker keeps with the deck.

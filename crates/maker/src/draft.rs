@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use memory_match_author::deck::{Deck, Face, Medium, Set};
 use memory_match_author::problem::Fault;
-use memory_match_author::validate;
+use memory_match_author::{pack, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::choices::Choices;
-use crate::jobs::BlobId;
+
+/// Names bytes that the browser holds.
+pub type BlobId = String;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -178,6 +180,14 @@ impl Draft {
         }
         verdict.playable = filled.into_iter().filter(|row| !verdict.faults.contains_key(row)).collect();
         verdict
+    }
+
+    /// From when a lesson is first handed out it keeps its id, so that pupils keep their progress through corrections.
+    /// Says whether that has changed the draft.
+    pub(crate) fn keep_lesson_id(&mut self) -> bool {
+        let (playable, Self { rows, media, choices, .. }) = (self.judge().playable, self);
+        let sets = playable.iter().map(|&row| &rows[row].set);
+        choices.keep_lesson_id(|| pack::first_lesson_id(sets, &|key| media.get(key).map(|asset| asset.blob.clone())))
     }
 
     /// The same draft with only these rows.

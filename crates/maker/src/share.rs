@@ -52,7 +52,13 @@ pub fn game_address(typed: &str) -> Option<String> {
 }
 
 pub fn share(game: &str, config: &Config, deck: &Deck) -> Shared {
-    let text = link::encode(&deck.title, &pack::lesson(config, deck), &config.options, &config.theme);
+    let text = link::encode_with_id(
+        &pack::lesson_id(config, deck),
+        &deck.title,
+        &pack::lesson(config, deck),
+        &config.options,
+        &config.theme,
+    );
     let packed = base64(&gzip(text.as_bytes())).replace('+', "-").replace('/', "_");
     let link = format!("{game}#deck={}", packed.trim_end_matches('='));
     if link.len() > LONGEST_LINK || deck.sets.len() > link::MAX_SETS {

@@ -16,7 +16,8 @@ interface Window {
 /** The generated glue, which the loader is appended to. */
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Uint8Array> }): Promise<unknown>;
-  start(bundle: Uint8Array, setup: MemoryMatchSetup & { deck?: string; emit(json: string): void }): void;
+  start(bundle: Uint8Array, setup: MemoryMatchSetup & { deck?: string; emit(json: string): void }): boolean;
+  supply_languages(strings: string): void;
   has_panicked(): boolean;
   command(name: string, value: boolean): void;
 };

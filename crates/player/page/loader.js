@@ -73,14 +73,40 @@ function keepEarlyTap(event) {
 const EARLY_EVENTS = ["pointerdown", "click", "keydown"];
 for (const type of EARLY_EVENTS) addEventListener(type, keepEarlyTap);
 
-addEventListener("DOMContentLoaded", async () => {
+const loaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/**
+ * Waits until all that stands before an element has arrived, which on a slow line is well before the page's end.
+ * @param {string} id
+ */
+function reached(id) {
+  const arrival = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => element(id) && resolve(watcher.disconnect()));
+    watcher.observe(document.body, { childList: true });
+    loaded.then(() => watcher.disconnect());
+  });
+  return Promise.race([arrival, loaded]);
+}
+
+/** @param {string} id one of the page's blocks of base64 */
+const block = (id) => unpack(element(id).textContent ?? "");
+
+async function supplyLanguages() {
+  await loaded;
+  wasm_bindgen.supply_languages(new TextDecoder().decode(await block("languages")));
+}
+
+(async () => {
   try {
     const [bundle, deck] = await Promise.all([
-      unpack(element("bundle").textContent ?? ""),
+      reached("rest").then(() => block("bundle")),
       linkedDeck(),
-      wasm_bindgen({ module_or_path: unpack(element("wasm").textContent ?? "") }),
+      reached("bundle").then(() => wasm_bindgen({ module_or_path: block("wasm") })),
     ]);
-    wasm_bindgen.start(bundle, { ...setup, breaks: !!setup.breaks, deck, emit });
+    const hasLanguage = wasm_bindgen.start(bundle, { ...setup, breaks: !!setup.breaks, deck, emit });
+    // With a language to go on with, the game is none the worse if there are no others.
+    if (hasLanguage) supplyLanguages().catch(() => {});
+    else await supplyLanguages();
   } catch (error) {
     console.error(error);
     return showFault(error instanceof Error && error.name === "RuntimeError" ? "crashed" : "too-old");
@@ -90,7 +116,7 @@ addEventListener("DOMContentLoaded", async () => {
   markReady();
   // The main button is Continue when there is a save, which a tap on Play must not throw away.
   if (wantsToStart) /** @type {HTMLElement?} */ (document.querySelector(".menu .main"))?.click();
-});
+})();
 
 addEventListener("error", () => ready.then(() => wasm_bindgen.has_panicked() && showFault("crashed")));
 element("crashed").onclick = () => location.reload();

@@ -4,6 +4,7 @@
 mod audio;
 mod device;
 mod dom;
+mod field;
 mod focus;
 mod input;
 mod media;
@@ -15,7 +16,7 @@ mod transfer;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use memory_match_game::bundle::Bundle;
+use memory_match_game::bundle::Packed;
 use memory_match_game::{App, Effect, Event, Launch};
 use wasm_bindgen::prelude::*;
 
@@ -66,9 +67,9 @@ fn with_player(work: &dyn Fn(&mut Player)) {
     });
 }
 
-/// Takes over the start screen. `bundle` is what the packer encoded.
+/// Takes over the start screen, unless the player's language has yet to arrive. `packed` is what the packer encoded.
 #[wasm_bindgen]
-pub fn start(bundle: &[u8], setup: Setup) {
+pub fn start(packed: &[u8], setup: Setup) -> bool {
     let location = window().location();
     let address = location.href().unwrap_or_default();
     let (base, fragment) = address.split_once('#').unwrap_or((&address, ""));
@@ -83,8 +84,13 @@ pub fn start(bundle: &[u8], setup: Setup) {
         progress: setup.progress(),
         learner: setup.learner().unwrap_or_default(),
     };
-    let app = App::new(Bundle::decode(bundle).unwrap_throw(), Rc::new(device::Device), launch, dom::viewport());
-    document().set_title(app.title());
+    let open = match (cfg!(feature = "arcade"), cfg!(feature = "lesson")) {
+        (true, false) => App::arcade,
+        (false, true) => App::lesson,
+        _ => App::full,
+    };
+    let app = open(Packed::decode(packed).unwrap_throw(), Rc::new(device::Device), launch, dom::viewport());
+    let is_ready = !app.lacks_language();
     PLAYER.set(Some(Player {
         app,
         setup,
@@ -95,8 +101,24 @@ pub fn start(bundle: &[u8], setup: Setup) {
         pads: input::Pads::new(),
         wake: Timer::new(|player, _| player.send(Event::Tick)),
     }));
-    input::listen();
-    with_player(&|player| player.send(Event::Visible(!document().hidden())));
+    if is_ready {
+        with_player(&Player::take_over);
+    }
+    is_ready
+}
+
+/// The languages that follow the start of the game in the page.
+#[wasm_bindgen]
+pub fn supply_languages(strings: &str) {
+    with_player(&|player| {
+        let was_waiting = player.app.lacks_language();
+        player.app.supply_languages(strings);
+        if player.page.view.screen.is_empty() {
+            player.take_over();
+        } else if was_waiting {
+            player.send(Event::Tick);
+        }
+    });
 }
 
 /// A command from an adapter.
@@ -112,9 +134,17 @@ pub fn has_panicked() -> bool {
 }
 
 impl Player {
+    fn take_over(&mut self) {
+        document().set_title(self.app.title());
+        input::listen();
+        self.send(Event::Visible(!document().hidden()));
+        // The window may have changed while the language was on its way.
+        self.resize();
+    }
+
     fn send(&mut self, event: Event) {
         let effects = self.app.handle(event, dom::now_ms() as u64);
-        let clipped = self.page.show(self.app.view(), matches!(event, Event::Typed(..)));
+        let clipped = self.page.show(self.app.view());
         for effect in effects {
             self.perform(effect);
         }
@@ -131,6 +161,8 @@ impl Player {
                 self.audio.silence();
                 self.media.silence();
             }
+            Effect::Speak { .. } | Effect::Clip(_) | Effect::Prepare(_) | Effect::Print
+                if !cfg!(feature = "lesson") => {}
             Effect::Speak { text, language } => self.media.speak(&text, &language),
             Effect::Clip(number) => self.media.play(number),
             Effect::Prepare(pictures) => self.media.prepare(&pictures),

@@ -5,7 +5,7 @@ use memory_match_game::{Attributes, Node, Region, View};
 use web_sys::{Element, HtmlElement};
 
 use crate::dom::{append, attribute, by_id, create, document, find, root, set_attribute, set_flag, window};
-use crate::{focus, media, text_fit};
+use crate::{field, focus, media, text_fit};
 
 pub struct Page {
     pub view: View,
@@ -21,12 +21,11 @@ impl Page {
         Self { view, cards: Vec::new(), counters: Vec::new() }
     }
 
-    /// Returns the cards whose text turned out not to fit. While the player types, the panel already
-    /// shows the change, and replacing it would lose the caret.
-    pub fn show(&mut self, view: View, is_typing: bool) -> Vec<usize> {
+    /// Returns the cards whose text turned out not to fit.
+    pub fn show(&mut self, view: View) -> Vec<usize> {
         let mut old = std::mem::replace(&mut self.view, view);
         let is_new_screen = old.screen != self.view.screen;
-        let replaces_regions = old.regions != self.view.regions && !is_typing;
+        let replaces_regions = old.regions != self.view.regions;
         let focused = if replaces_regions { focus::remember() } else { None };
         let is_new_board = old.deal != self.view.deal || old.cards.len() != self.view.cards.len();
         if is_new_board {
@@ -62,7 +61,9 @@ impl Page {
         for (id, (before, after)) in Region::IDS.into_iter().zip(old.regions.iter().zip(&self.view.regions)) {
             if before != after {
                 let region = by_id(id);
-                region.set_inner_html(after);
+                if is_new_screen || !field::replace_around(&region, after) {
+                    region.set_inner_html(after);
+                }
                 media::attach_pictures(&region);
                 if region == panel {
                     set_flag(&panel, "data-entering", is_new_screen && !old.screen.is_empty());

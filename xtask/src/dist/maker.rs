@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
@@ -10,7 +11,7 @@ use memory_match_author::encode::{base64, escape, sha256};
 use memory_match_author::pack::{self, Player};
 
 use super::finish::Finish;
-use super::player::Parts;
+use super::player::{FULL, LESSON, Parts};
 use super::stamp::MAKER;
 use super::wasm;
 use crate::shell::root;
@@ -18,7 +19,9 @@ use crate::shell::root;
 const STYLES: [&str; 6] = ["base", "controls", "start", "layout", "table", "dialogs"];
 const MOST_BYTES: usize = 2_000_000;
 
-pub fn page(parts: &Parts, finish: Finish) -> Result<String> {
+pub fn page(dist: &Path, finish: Finish) -> Result<String> {
+    // The full player is for the plain game that opens share links.
+    let (parts, full) = (Parts::read(dist, LESSON)?, Parts::read(dist, FULL)?);
     let source = |name: &str| fs::read_to_string(root().join("crates/maker/page").join(name));
     let built = wasm::build(MAKER.package, "maker", finish)?;
     let unpacker = wasm::build("memory-match-unpack", "maker", finish)?;
@@ -43,10 +46,13 @@ pub fn page(parts: &Parts, finish: Finish) -> Result<String> {
     let blocks = [
         ("unpacker", finish.gzip(&finish.wasm(unpacker.wasm)?)?),
         ("wasm", lzma(&finish.wasm(built.wasm)?, finish)?),
-        ("player-wasm", parts.wasm_gz.clone()),
-        ("player-js", finish.gzip(player.js.as_bytes())?),
-        ("player-css", finish.gzip(player.css.as_bytes())?),
-        ("player-notices", finish.gzip(player.notices.as_bytes())?),
+        ("lesson-wasm", parts.wasm_gz.clone()),
+        ("lesson-js", finish.gzip(parts.script.as_bytes())?),
+        ("lesson-css", finish.gzip(parts.style.as_bytes())?),
+        ("player-wasm", full.wasm_gz),
+        ("player-js", finish.gzip(full.script.as_bytes())?),
+        ("player-css", finish.gzip(full.style.as_bytes())?),
+        ("notices", finish.gzip(parts.notices.as_bytes())?),
     ];
     let block = |(id, bytes): (&str, Vec<u8>)| {
         format!("<script type=\"application/octet-stream\" id=\"{id}\">{}</script>\n", base64(&bytes))

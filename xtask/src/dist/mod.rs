@@ -16,7 +16,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 pub use self::finish::Finish;
-use self::player::Parts;
 use self::stamp::{MAKER, PLAYER, Product};
 use crate::setup::rust::Toolchain;
 use crate::shell::{Run, cargo, root};
@@ -60,11 +59,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     fs::create_dir_all(dist.join("parts"))?;
     if wanted(Piece::Player) {
-        Parts::build(finish)?.write(&dist)?;
+        player::build_all(&dist, finish)?;
         seal(&PLAYER, &dist, finish)?;
     }
     if wanted(Piece::Maker) {
-        fs::write(dist.join(MAKER_PAGE), maker::page(&Parts::read(&dist)?, finish)?)?;
+        fs::write(dist.join(MAKER_PAGE), maker::page(&dist, finish)?)?;
         seal(&MAKER, &dist, finish)?;
     }
     if wanted(Piece::Game) {

@@ -1,4 +1,4 @@
-//! The player's parts, which the packer puts into every game.
+//! The players' parts, of which the packer puts one set into each game.
 
 use std::fs;
 use std::path::Path;
@@ -10,6 +10,12 @@ use super::stamp::PLAYER;
 use super::{glue, panics, wasm};
 use crate::shell::root;
 
+pub const FULL: &str = "player";
+pub const LESSON: &str = "lesson";
+/// Each player's name in `dist/parts`, and its features. The full one comes last, so that its notices stand for all.
+const PLAYERS: [(&str, &[&str]); 3] = [(LESSON, &["lesson"]), ("arcade", &["arcade"]), (FULL, &["arcade", "lesson"])];
+const NOTICES: &str = "parts/notices.txt";
+
 pub struct Parts {
     pub wasm_gz: Vec<u8>,
     pub script: String,
@@ -17,9 +23,13 @@ pub struct Parts {
     pub notices: String,
 }
 
+pub fn build_all(dist: &Path, finish: Finish) -> Result<()> {
+    PLAYERS.into_iter().try_for_each(|(name, features)| Parts::build(features, finish)?.write(dist, name))
+}
+
 impl Parts {
-    pub fn build(finish: Finish) -> Result<Self> {
-        let built = wasm::build_with(PLAYER.package, "player", finish, |output| {
+    fn build(features: &[&str], finish: Finish) -> Result<Self> {
+        let built = wasm::build_with(PLAYER.package, features, "player", finish, |output| {
             panics::trap_at_once(output);
             glue::shorten(output)
         })?;
@@ -30,7 +40,11 @@ impl Parts {
         for sheet in
             source("style.css")?.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"))
         {
-            style += &source(sheet)?;
+            // A sheet that is named after a feature goes only with it.
+            let feature = Path::new(sheet).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+            if features.contains(&feature) || !PLAYERS.iter().any(|(_, features)| features.contains(&feature)) {
+                style += &source(sheet)?;
+            }
         }
         Ok(Self {
             wasm_gz: finish.gzip(&finish.wasm(built.wasm)?)?,
@@ -40,19 +54,19 @@ impl Parts {
         })
     }
 
-    pub fn write(&self, dist: &Path) -> Result<()> {
+    fn write(&self, dist: &Path, name: &str) -> Result<()> {
         let contents = [&self.wasm_gz, self.script.as_bytes(), self.style.as_bytes(), self.notices.as_bytes()];
-        for (output, bytes) in PLAYER.outputs.iter().zip(contents) {
-            fs::write(dist.join(output), bytes)?;
-        }
-        Ok(())
+        Ok(files(name).iter().zip(contents).try_for_each(|(file, bytes)| fs::write(dist.join(file), bytes))?)
     }
 
-    pub fn read(dist: &Path) -> Result<Self> {
-        let bytes = |index: usize| {
-            fs::read(dist.join(PLAYER.outputs[index])).context("the player is missing; run `cargo xtask dist player`")
-        };
-        let text = |index| anyhow::Ok(String::from_utf8(bytes(index)?)?);
-        Ok(Self { wasm_gz: bytes(0)?, script: text(1)?, style: text(2)?, notices: text(3)? })
+    pub fn read(dist: &Path, name: &str) -> Result<Self> {
+        let [wasm_gz, script, style, notices] = files(name)
+            .map(|file| fs::read(dist.join(file)).context("the player is missing; run `cargo xtask dist player`"));
+        let text = |bytes: Result<Vec<u8>>| anyhow::Ok(String::from_utf8(bytes?)?);
+        Ok(Self { wasm_gz: wasm_gz?, script: text(script)?, style: text(style)?, notices: text(notices)? })
     }
+}
+
+fn files(name: &str) -> [String; 4] {
+    [format!("parts/{name}.wasm.gz"), format!("parts/{name}.js"), format!("parts/{name}.css"), NOTICES.into()]
 }

@@ -22,17 +22,18 @@ pub struct Built {
 }
 
 pub fn build(package: &str, profile: &str, finish: Finish) -> Result<Built> {
-    build_with(package, profile, finish, |output| Ok(output.js().to_owned()))
+    build_with(package, &[], profile, finish, |output| Ok(output.js().to_owned()))
 }
 
 /// `glue` gives the script, and may change the module to suit.
 pub fn build_with(
     package: &str,
+    features: &[&str],
     profile: &str,
     finish: Finish,
     glue: fn(&mut Output) -> Result<String>,
 ) -> Result<Built> {
-    let (module, crates) = compile(package, profile, finish)?;
+    let (module, crates) = compile(package, features, profile, finish)?;
     let is_final = finish == Finish::Final;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).no_modules(true)?.remove_name_section(is_final).remove_producers_section(true);
@@ -48,10 +49,11 @@ pub fn build_with(
 }
 
 /// Returns the module, and the folders of the other people's crates that went into it.
-fn compile(package: &str, profile: &str, finish: Finish) -> Result<(PathBuf, BTreeSet<PathBuf>)> {
+fn compile(package: &str, features: &[&str], profile: &str, finish: Finish) -> Result<(PathBuf, BTreeSet<PathBuf>)> {
     let toolchain = Toolchain::find_or_install()?;
     let mut cargo = toolchain.cargo("build --lib --message-format json-render-diagnostics");
     cargo.args(["--package", package, "--profile", profile]).env("CARGO_ENCODED_RUSTFLAGS", remapping(&toolchain)?);
+    cargo.args(["--no-default-features", "--features", &features.join(",")]);
     if finish == Finish::Draft {
         for setting in ["lto='off'", "codegen-units=16", "incremental=true", "strip='debuginfo'"] {
             cargo.args(["--config", &format!("profile.{profile}.{setting}")]);

@@ -1,8 +1,9 @@
-//! The files under `builtin/`, joined into one configuration.
+//! The files under `builtin/`, joined into one configuration with the options' defaults.
 
 use std::sync::LazyLock;
 
-use serde_json::{Map, Value};
+use memory_match_game::config::Options;
+use serde_json::{Map, Value, json};
 
 macro_rules! languages {
     ($($tag:literal)*) => { &[$(($tag, include_str!(concat!("../../builtin/strings/", $tag, ".json")))),*] };
@@ -13,6 +14,7 @@ const LANGUAGES: &[(&str, &str)] = languages!("en" "es" "fr" "de" "pt" "it" "ru"
 pub(super) fn files() -> &'static Value {
     static WHOLE: LazyLock<Value> = LazyLock::new(|| {
         let mut whole = parse(include_str!("../../builtin/config.json"));
+        whole["options"] = json!(Options::default());
         whole["themes"] = parse(include_str!("../../builtin/themes.json"));
         whole["art"] = parse(include_str!("../../builtin/art.json"));
         whole["levels"] = parse(include_str!("../../builtin/levels.json"));

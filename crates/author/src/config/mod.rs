@@ -27,6 +27,9 @@ pub use text::starter;
 /// The version of the configuration's format that this release writes, and the newest that it reads.
 pub const VERSION: u32 = 1;
 
+/// The key of [`Config::lesson_id`].
+pub const LESSON_ID: &str = "id";
+
 /// A configuration that has been checked. It derefs to its [`Settings`].
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -65,6 +68,11 @@ impl Config {
     /// The least that [`Config::new`] needs to make this configuration again: an empty object for the built-in one.
     pub fn changes(&self) -> &Value {
         &self.changes
+    }
+
+    /// The id that the lesson has had since an earlier build, if it was given one.
+    pub fn lesson_id(&self) -> Option<&str> {
+        self.changes[LESSON_ID].as_str().filter(|id| !id.is_empty())
     }
 
     /// What works, but should be looked at.

@@ -6,7 +6,7 @@ use memory_match_game::modes::{MissPolicy, Mode};
 
 use super::mistake::{Mistake, unknown};
 use super::{Config, Settings, language};
-use crate::deck::{Deck, Set};
+use crate::deck::Deck;
 
 pub(super) fn mistakes(settings: &Settings) -> Vec<Mistake> {
     let mut mistakes = [unknown_names(settings), bad_drawings(settings), bad_rules(settings)].concat();
@@ -38,8 +38,7 @@ pub(super) fn warnings(config: &Config) -> Vec<Mistake> {
 
 pub(super) fn unplayable(config: &Config, deck: Option<&Deck>) -> Vec<Mistake> {
     let Some(deck) = deck else { return too_few_symbols(config) };
-    let has_no_third = |set: &&Set| set.faces.len() < 3 && set.faces.iter().any(|face| *face != set.faces[0]);
-    match deck.sets.iter().find(has_no_third).filter(|_| config.options.mode.contains(&Mode::Triple)) {
+    match deck.sets.iter().find(|set| !set.makes_a_triple()).filter(|_| config.options.mode.contains(&Mode::Triple)) {
         Some(set) => {
             let name = &set.faces[0].text;
             vec![Mistake::new("options.mode", format!("`triple` needs three faces in a set, and \"{name}\" has two"))]

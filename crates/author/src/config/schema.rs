@@ -7,7 +7,7 @@ use schemars::transform::RecursiveTransform;
 use serde_json::{Map, Value, json};
 
 use super::mistake::{Mistake, Mistakes, item_path, unknown};
-use super::{Colour, Settings, VERSION};
+use super::{Colour, LESSON_ID, Settings, VERSION};
 
 pub fn schema() -> &'static Value {
     static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
@@ -15,6 +15,10 @@ pub fn schema() -> &'static Value {
         let generator = settings.with_transform(RecursiveTransform(allow_parts)).into_generator();
         let mut schema = generator.into_root_schema_for::<Settings>().to_value();
         schema["properties"]["$schema"] = json!({ "type": "string" });
+        schema["properties"][LESSON_ID] = json!({
+            "description": "Tells pupils' devices that a lesson is a new edition of one that they have played, whatever its title. The maker sets it.",
+            "type": "string",
+        });
         schema
     });
     &SCHEMA

@@ -10,8 +10,8 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use crate::deck::Medium;
+use crate::excerpt::excerpt;
 use crate::limits::{Limit, MAX_MEDIUM_BYTES};
-use crate::problem::excerpt;
 
 pub use picture::CARD_PIXELS;
 

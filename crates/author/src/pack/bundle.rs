@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use memory_match_game::bundle::{Art, Bundle, Language};
+use memory_match_game::bundle::{Art, Bundle, Language, Packed};
 use memory_match_game::lesson::{self, Lesson};
 
+use super::identity::{edition_id, lesson_id, reskin_id};
 use crate::config::{Config, Phrase};
 use crate::deck::{Deck, Face};
-use crate::encode::fingerprint;
 
 /// What the player is handed. A lesson leaves out the symbols and the levels.
 pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
@@ -18,7 +18,7 @@ pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
     let board = if deck.is_some() { 0 } else { config.largest_board() };
     let keys = keys(config, &themes, &art);
     Bundle {
-        id: deck.map_or_else(|| reskin_id(config, &art), deck_id),
+        id: deck.map_or_else(|| reskin_id(config, &art), edition_id),
         title: either(&config.title, deck.map_or("", |deck| &deck.title)),
         credits: credits(config, deck).join("\n"),
         themes,
@@ -32,6 +32,20 @@ pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
         languages: config.shipped_languages().into_iter().map(|tag| language(config, tag, &keys)).collect(),
         lesson: deck.map(|deck| lesson(config, deck)),
     }
+}
+
+/// The [`bundle`], with what identifies its lesson.
+pub fn packed(config: &Config, deck: Option<&Deck>) -> Packed {
+    with_identity(bundle(config, deck), config, deck)
+}
+
+pub(super) fn with_identity(bundle: Bundle, config: &Config, deck: Option<&Deck>) -> Packed {
+    let mut packed = Packed::from(bundle);
+    if let Some(deck) = deck {
+        packed.lesson_id = lesson_id(config, deck);
+        packed.media = deck.media.values().map(|medium| memory_match_deck::fingerprint(&medium.bytes)).collect();
+    }
+    packed
 }
 
 /// A deck as the player holds it. Media are numbered in the order of [`Deck::media`].
@@ -77,24 +91,6 @@ fn alt(face: &Face) -> String {
         }
         _ => face.alt.clone(),
     }
-}
-
-/// Only what is on the cards counts, so that a new title, note or option keeps the players' saves.
-fn deck_id(deck: &Deck) -> String {
-    let medium = |name: &Option<String>| name.as_ref().and_then(|name| deck.media.get(name));
-    let faces = deck.sets.iter().flat_map(|set| &set.faces);
-    fingerprint(faces.flat_map(|face| {
-        let [image, audio] = [&face.image, &face.audio].map(|name| medium(name).map_or(&[][..], |it| &it.bytes));
-        [face.text.as_bytes(), image, audio]
-    }))
-}
-
-fn reskin_id(config: &Config, art: &[Art]) -> String {
-    if config.title.is_empty() && config.changes().get("art").is_none() {
-        return "classic".into();
-    }
-    let names = art.iter().flat_map(|art| &art.symbols);
-    fingerprint([&config.title].into_iter().chain(names).map(String::as_bytes))
 }
 
 /// The keys that this game can show.

@@ -1,13 +1,13 @@
 //! The game in a frame of someone else's page.
 
-use super::page::Host;
+use super::page::Destination;
 use super::{Game, adapter};
 use crate::encode::escape;
 
-pub(super) fn host(game: &Game) -> Host {
+pub(super) fn destination(game: &Game) -> Destination {
     let origin = &game.config.embed.origin;
     let settings = if origin.is_empty() { Vec::new() } else { vec![("origin", origin.clone())] };
-    Host { adapter: adapter::script(&[adapter::EMBED]), settings, ..Host::default() }
+    Destination { adapter: adapter::script(&[adapter::EMBED]), settings, ..Destination::default() }
 }
 
 /// An `<iframe>` for the game at `address`: as wide as its column, and never taller than the window.

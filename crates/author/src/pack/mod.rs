@@ -6,8 +6,10 @@ mod archive;
 mod bundle;
 mod embed;
 mod icon;
+mod identity;
 mod notices;
 mod page;
+mod players;
 mod print;
 mod pwa;
 mod scorm;
@@ -15,16 +17,18 @@ mod style;
 
 use memory_match_game::bundle::Bundle;
 
-pub use bundle::{bundle, lesson};
+pub use bundle::{bundle, lesson, packed};
 pub use embed::snippet;
 pub use icon::favicon;
+pub use identity::{first_lesson_id, lesson_id};
+pub use players::Players;
 pub use style::themes as theme_rules;
 
-use self::page::{Access, Host, page};
+use self::page::{Access, Destination, page};
 use crate::config::{Config, Mistakes, Theme};
 use crate::deck::Deck;
 
-/// The built player, which is the same in every game.
+/// A built player. The full one plays any game, and [`Players`] chooses a smaller one where that will do.
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
     pub wasm_gz: &'a [u8],
@@ -52,7 +56,16 @@ impl Format {
 
     /// The name that `--format` takes.
     pub fn key(self) -> &'static str {
-        ["html", "scorm12", "scorm2004", "pwa", "itch", "poki", "crazygames", "print"][self as usize]
+        match self {
+            Self::Html => "html",
+            Self::Scorm12 => "scorm12",
+            Self::Scorm2004 => "scorm2004",
+            Self::Pwa => "pwa",
+            Self::Itch => "itch",
+            Self::Poki => "poki",
+            Self::CrazyGames => "crazygames",
+            Self::Print => "print",
+        }
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
@@ -68,14 +81,17 @@ impl Format {
 /// The bytes of a game. It fails only if the configuration's rules cannot be played with these cards.
 pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck>) -> Result<Vec<u8>, Mistakes> {
     let game = Game::new(player, config, deck)?;
-    let portal =
-        |sdk| Host { adapter: adapter::script(&[adapter::PORTAL, sdk]), access: Access::Anything, ..Host::default() };
+    let portal = |sdk| Destination {
+        adapter: adapter::script(&[adapter::PORTAL, sdk]),
+        access: Access::Anything,
+        ..Destination::default()
+    };
     Ok(match format {
-        Format::Html => lone_page(format, &game, &embed::host(&game)),
+        Format::Html => lone_page(format, &game, &embed::destination(&game)),
         Format::Scorm12 => scorm::version_12(&game),
         Format::Scorm2004 => scorm::version_2004(&game),
         Format::Pwa => pwa::package(&game),
-        Format::Itch => lone_page(format, &game, &Host::default()),
+        Format::Itch => lone_page(format, &game, &Destination::default()),
         Format::Poki => lone_page(format, &game, &portal(adapter::POKI)),
         Format::CrazyGames => lone_page(format, &game, &portal(adapter::CRAZY_GAMES)),
         Format::Print => print::page(&game).into_bytes(),
@@ -91,12 +107,17 @@ pub fn pack_with_adapter(
     config: &Config,
     deck: Option<&Deck>,
 ) -> Result<Vec<u8>, Mistakes> {
-    let host = Host { adapter: adapter::custom(adapter), access: Access::Anything, ..Host::default() };
-    Ok(lone_page(format, &Game::new(player, config, deck)?, &host))
+    let destination = Destination {
+        adapter: adapter::custom(adapter),
+        access: Access::Anything,
+        waits_for_page: true,
+        ..Destination::default()
+    };
+    Ok(lone_page(format, &Game::new(player, config, deck)?, &destination))
 }
 
-fn lone_page(format: Format, game: &Game, host: &Host) -> Vec<u8> {
-    let page = page(game, host).into_bytes();
+fn lone_page(format: Format, game: &Game, destination: &Destination) -> Vec<u8> {
+    let page = page(game, destination).into_bytes();
     if format.extension() == "zip" { archive::zip(&[("index.html", &page)]) } else { page }
 }
 

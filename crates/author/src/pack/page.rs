@@ -2,14 +2,17 @@
 
 use std::fmt::Write;
 
+use super::bundle::with_identity;
+use super::identity::new_lesson_id;
 use super::{Game, icon, notices, style};
+use crate::config::{Art, LESSON_ID};
 use crate::encode::{base64, escape, gzip, gzip_tightly, sha256};
 use crate::media::data_address;
 use crate::source;
 
 /// What a destination adds to the page.
 #[derive(Default)]
-pub(super) struct Host {
+pub(super) struct Destination {
     /// Markup for the head.
     pub head: String,
     /// The script that listens to the game.
@@ -17,6 +20,8 @@ pub(super) struct Host {
     /// Its settings, which it finds in `document.currentScript.dataset`.
     pub settings: Vec<(&'static str, String)>,
     pub access: Access,
+    /// Whether the game starts only when the whole page has arrived, since the adapter may.
+    pub waits_for_page: bool,
 }
 
 /// What the content security policy lets the page use.
@@ -33,30 +38,52 @@ pub(super) enum Access {
     Anything,
 }
 
-pub(super) fn page(game: &Game, host: &Host) -> String {
-    let Game { player, bundle, .. } = game;
-    let (script, adapter) = (inline(player.js), inline(&host.adapter));
-    let style = player.css.trim().to_owned() + &style::themes(&game.config.shipped_themes());
-    let mut page = head(game, host, &[&script, &adapter], &style);
-    let _ = write!(page, "{}{}<script>{script}</script>", memory_match_game::first_paint(bundle), art(game));
+/// What is needed sooner stands earlier: the start screen, the player, and what it plays. The game starts at the
+/// element `#rest`, while that which follows is still on its way.
+pub(super) fn page(game: &Game, destination: &Destination) -> String {
+    let Game { player, config, deck, bundle } = game;
+    let (script, adapter) = (inline(player.js), inline(&destination.adapter));
+    let style = player.css.trim().to_owned() + &style::themes(&config.shipped_themes());
+    let art = if deck.is_some() { Vec::new() } else { config.shipped_art() };
+    let (first_art, other_art) = art.split_at(art.len().min(1));
+    let mut packed = with_identity(bundle.clone(), config, *deck);
+    let other_languages = packed.hold_back_languages();
     // A lesson is rebuilt at each keystroke in the maker; the classic game is built once and downloaded often.
-    let compress = if game.deck.is_some() { gzip } else { gzip_tightly };
+    let compress = if deck.is_some() { gzip } else { gzip_tightly };
+
+    let mut page = head(game, destination, &[&script, &adapter], &style);
+    let _ = write!(page, "{}{}<script>{script}</script>", memory_match_game::first_paint(bundle), symbols(first_art));
     data_block(&mut page, "wasm", &base64(player.wasm_gz));
-    data_block(&mut page, "bundle", &base64(&compress(&bundle.encode())));
-    for (number, medium) in game.deck.iter().flat_map(|deck| deck.media.values()).enumerate() {
+    data_block(&mut page, "bundle", &base64(&compress(&packed.encode())));
+    for (number, medium) in deck.iter().flat_map(|deck| deck.media.values()).enumerate() {
         data_block(&mut page, &format!("m{number}"), &escape(&data_address(medium)));
     }
-    if game.deck.is_some() || game.config.changes() != &serde_json::json!({}) {
-        let media: Vec<&str> = game.deck.iter().flat_map(|deck| deck.media.keys()).map(String::as_str).collect();
-        page += &source::block(game.deck, &media, game.config.changes());
-    }
-    page += &notices::comment(game);
     if !adapter.is_empty() {
         let setting = |(name, value): &(&str, String)| format!(" data-{name}=\"{}\"", escape(value));
-        let settings: String = host.settings.iter().map(setting).collect();
+        let settings: String = destination.settings.iter().map(setting).collect();
         let _ = write!(page, "<script{settings}>{adapter}</script>");
     }
-    page + "</body></html>\n"
+    if !destination.waits_for_page {
+        page += "<template id=\"rest\"></template>";
+    }
+    page += &symbols(other_art);
+    if bundle.languages.len() > 1 {
+        data_block(&mut page, "languages", &base64(&compress(other_languages.as_bytes())));
+    }
+    page + &source_block(game) + &notices::comment(game) + "</body></html>\n"
+}
+
+fn source_block(Game { config, deck, .. }: &Game) -> String {
+    let mut changes = config.changes().clone();
+    // An id that the deck gives anyway is left out, so that a first edition has the same bytes whoever builds it.
+    if config.lesson_id().is_some() && deck.map(new_lesson_id).as_deref() == config.lesson_id() {
+        changes.as_object_mut().and_then(|changes| changes.shift_remove(LESSON_ID));
+    }
+    if deck.is_none() && changes == serde_json::json!({}) {
+        return String::new();
+    }
+    let media: Vec<&str> = deck.iter().flat_map(|deck| deck.media.keys()).map(String::as_str).collect();
+    source::block(*deck, &media, &changes)
 }
 
 fn data_block(page: &mut String, id: &str, text: &str) {
@@ -64,7 +91,7 @@ fn data_block(page: &mut String, id: &str, text: &str) {
 }
 
 /// Everything up to the start of the body. `scripts` are those that the page may run.
-pub(super) fn head(game: &Game, host: &Host, scripts: &[&str], style: &str) -> String {
+pub(super) fn head(game: &Game, destination: &Destination, scripts: &[&str], style: &str) -> String {
     let language = &game.bundle.languages[0];
     format!(
         "<!doctype html><html lang=\"{}\" dir=\"{}\" data-theme=\"{}\"><head><meta charset=\"utf-8\">{}\
@@ -73,20 +100,19 @@ pub(super) fn head(game: &Game, host: &Host, scripts: &[&str], style: &str) -> S
         language.tag,
         if language.right_to_left { "rtl" } else { "ltr" },
         game.theme().id,
-        policy(host.access, scripts),
+        policy(destination.access, scripts),
         escape(game.title()),
         icon::favicon(game.theme()),
-        host.head,
+        destination.head,
     )
 }
 
-/// The symbols of a game without a deck.
-fn art(game: &Game) -> String {
-    if game.deck.is_some() {
+fn symbols(art: &[&Art]) -> String {
+    if art.is_empty() {
         return String::new();
     }
     let mut symbols = String::new();
-    for art in game.config.shipped_art() {
+    for art in art {
         for drawing in &art.symbols {
             symbols += &symbol(&format!("s-{}-{}", art.id, drawing.name), 48, &drawing.svg.as_symbol());
         }

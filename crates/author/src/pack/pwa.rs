@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::page::{Access, Host, page};
+use super::page::{Access, Destination, page};
 use super::{Game, adapter, archive, icon};
 use crate::encode::fingerprint;
 
@@ -14,9 +14,14 @@ pub(super) fn package(game: &Game) -> Vec<u8> {
          <meta name=\"theme-color\" content=\"{}\">",
         theme.light.table, theme.dark.table
     );
-    let host = Host { head, adapter: adapter::script(&[adapter::PWA]), access: Access::OwnFiles, ..Host::default() };
+    let destination = Destination {
+        head,
+        adapter: adapter::script(&[adapter::PWA]),
+        access: Access::OwnFiles,
+        ..Destination::default()
+    };
     let (page, manifest, small, large) =
-        (page(game, &host), manifest(game), icon::png(theme, 192), icon::png(theme, 512));
+        (page(game, &destination), manifest(game), icon::png(theme, 192), icon::png(theme, 512));
     let mut files = vec![
         ("index.html", page.as_bytes()),
         ("manifest.webmanifest", manifest.as_bytes()),

@@ -1,6 +1,6 @@
 //! Packages for course platforms.
 
-use super::page::{Host, page};
+use super::page::{Destination, page};
 use super::{Game, adapter, archive};
 use crate::encode::escape;
 
@@ -22,7 +22,7 @@ fn package(game: &Game, dialect: &str, manifest: &str, mark: &str) -> Vec<u8> {
     // The title goes in last, so that braces in it stay as they are.
     let fields = [("\r", ""), ("{id}", &game.bundle.id), ("{mark}", mark), ("{title}", &escape(&title))];
     let manifest = fields.iter().fold(manifest.to_owned(), |text, (field, value)| text.replace(field, value));
-    let (adapter, settings) = (adapter::script(&[adapter::SCORM, dialect]), vec![("deck", game.bundle.id.clone())]);
-    let page = page(game, &Host { adapter, settings, ..Host::default() });
+    let page =
+        page(game, &Destination { adapter: adapter::script(&[adapter::SCORM, dialect]), ..Destination::default() });
     archive::zip(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())])
 }

@@ -7,8 +7,8 @@ use super::attach::{Absence, attach};
 use super::document::html_cell;
 use super::{Error, Format, Job, Reading, json};
 use crate::deck::{Face, Medium, Set};
+use crate::excerpt::excerpt;
 use crate::limits::Limit;
-use crate::problem::excerpt;
 
 pub fn read(archive: &Archive, job: Job) -> Result<Reading, Error> {
     let parse = |name| json::parse::<Value>(&archive.unpack(name, Limit::Text)?);

@@ -12,9 +12,9 @@ use super::table::Table;
 use super::{Assumed, Error, Format, Job, Reading};
 use crate::deck::{Face, Medium, Set};
 use crate::deck_json::{VERSION, Written};
+use crate::excerpt::excerpt;
 use crate::limits::{Limit, MAX_CELLS, MAX_DEPTH};
 use crate::media::from_data_address;
-use crate::problem::excerpt;
 
 /// The key that is checked first, and those that an editor or `check --json` adds to a deck.
 const IGNORED: [&str; 6] = ["version", "$schema", "lines", "assumed", "warnings", "errors"];

@@ -6,23 +6,27 @@
 mod anki;
 mod archive;
 mod attach;
+mod comment;
 mod document;
+mod files;
 mod folder;
 mod game;
 mod h5p;
 mod json;
+mod most_common;
 mod options;
 mod report;
 mod sheet;
-mod surroundings;
 mod table;
 mod text;
+mod workers;
 mod xml;
 
+pub use self::files::{Files, NoFiles};
 pub use self::options::Options;
 pub use self::report::{Assumed, Column, Error, Format, Reading};
-pub use self::surroundings::{Files, InTurn, NoFiles, Workers};
 pub use self::text::decode;
+pub use self::workers::{InTurn, Workers};
 
 use self::archive::Archive;
 use self::attach::{Absence, attach};

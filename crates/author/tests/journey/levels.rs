@@ -1,6 +1,6 @@
 //! The journey: its order of ideas, and its goals.
 
-use memory_match_engine::{Ending, Review, Round, Rules};
+use memory_match_engine::{Review, Rules};
 use memory_match_game::config::Level;
 use memory_match_game::modes::MissPolicy;
 
@@ -16,22 +16,10 @@ fn journey() -> Vec<(Level, Rules)> {
     levels.into_iter().map(|level| (level.clone(), level.rules(MissPolicy::Skip, &timings, &scoring))).collect()
 }
 
-fn stars(level: &Level, round: &Round) -> usize {
-    if round.ending() != Some(Ending::Won) {
-        return 0;
-    }
-    let cost = if level.seconds.is_some() {
-        f64::from(round.clock_ms()) / 1000.0
-    } else {
-        let review = Review::of(round);
-        review.split.map_or(review.avoidable_misses.into(), |split| split.slips)
-    };
-    1 + level.stars.iter().filter(|&&goal| cost <= goal.into()).count()
-}
-
 /// The share of rounds that earn at least one, two and three stars.
 fn star_rates(player: Player, (level, rules): &(Level, Rules)) -> [f64; 3] {
-    let earned: Vec<usize> = player.rounds(*rules, ROUNDS).map(|round| stars(level, &round)).collect();
+    let earned: Vec<u8> =
+        player.rounds(*rules, ROUNDS).map(|round| level.stars_for(&round, &Review::of(&round))).collect();
     [1, 2, 3].map(|least| earned.iter().filter(|&&stars| stars >= least).count() as f64 / ROUNDS as f64)
 }
 

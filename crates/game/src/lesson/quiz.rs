@@ -1,55 +1,91 @@
-//! The questions at the end of a lesson.
+//! The questions at the end of a lesson. Their order follows from the run's seed, and their answers go into the log.
+
+use std::rc::Rc;
 
 use memory_match_engine::Random;
+use memory_match_learning::{Attempt, Marks, Response};
 
-use super::{Lesson, Looks};
+use super::{Edition, LOG, Run, go_on, log};
+use crate::activity::question::{Answer, Asking, Bank, Given, Prompt, Question, Quiz};
+use crate::activity::{Activity, Flow};
+use crate::context::{Context, HostEvent};
 
-const MOST_CHOICES: usize = 4;
+const QUIZ_STREAM: u64 = 3 << 32;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Question {
-    pub set: usize,
-    /// Which of the first two faces is asked. The other answers.
-    pub prompt_side: usize,
-    /// The sets whose answers are offered. Only `set`'s is right.
-    pub choices: Vec<usize>,
+/// Every question of the run's quiz, in order.
+pub(super) fn drawn(run: &Run, edition: &Edition, context: &Context) -> Vec<Question> {
+    let random = &mut Random::stream(run.seed, QUIZ_STREAM.wrapping_add(run.retakes));
+    let order = random.order(edition.roster.pair_count());
+    let bank = Bank { bundle: &context.bundle, likeness: &edition.likeness, order: &order };
+    order.iter().filter_map(|&pair| Question::about(pair, &bank, random)).take(run.questions).collect()
 }
 
-impl Question {
-    pub fn answer_side(&self) -> usize {
-        1 - self.prompt_side
-    }
-}
-
-pub(super) fn questions(lesson: &Lesson, looks: &Looks, most: usize, random: &mut Random) -> Vec<Question> {
-    let order = random.order(lesson.sets.len());
-    let look = |set: usize, side: usize| looks.of_set(set, 2)[side];
-    let mut questions = Vec::new();
-    for &set in order.iter().filter(|&&set| look(set, 0) != look(set, 1)) {
-        // A sound makes a good prompt and a poor button.
-        let second = lesson.sets[set].face(1);
-        let prompt_side = usize::from(second.text.is_empty() && second.image.is_none());
-        let (prompt, answer_side) = (look(set, prompt_side), 1 - prompt_side);
-        let mut choices = vec![set];
-        let start = random.below(order.len());
-        for step in 0..order.len() {
-            let other = order[(start + step) % order.len()];
-            let answer = look(other, answer_side);
-            let is_wrong = answer != prompt && !looks.go_together(prompt, answer);
-            if is_wrong && choices.iter().all(|&chosen| look(chosen, answer_side) != answer) {
-                choices.push(other);
-            }
-            if choices.len() == MOST_CHOICES {
-                break;
-            }
-        }
-        if choices.len() > 1 {
-            random.shuffle(&mut choices);
-            questions.push(Question { set, prompt_side, choices });
-        }
-        if questions.len() == most {
-            break;
-        }
-    }
+/// Those that have yet to be answered. A corrected deck may draw others, but asks no pair twice and no more in all.
+pub(super) fn left(run: &Run, marks: &Marks, edition: &Edition, context: &Context) -> Vec<Question> {
+    let mut questions = drawn(run, edition, context);
+    questions.retain(|question| marks.of(question.prompt.pair).is_none());
+    questions.truncate(if run.is_finished { 0 } else { run.questions.saturating_sub(marks.asked()) });
     questions
+}
+
+pub(super) fn next_question(run: &Run, edition: &Rc<Edition>, context: &Context) -> Option<Box<dyn Activity>> {
+    let marks = run.marks(edition, context);
+    let left = left(run, &marks, edition, context);
+    let progress = (marks.asked(), marks.asked() + left.len());
+    let quiz = Box::new(LessonQuiz { edition: edition.clone(), run: run.seed, retakes: run.retakes });
+    Some(Box::new(Asking::new(left.into_iter().next()?, quiz, progress, context)))
+}
+
+struct LessonQuiz {
+    edition: Rc<Edition>,
+    /// The run's seed.
+    run: u64,
+    retakes: u64,
+}
+
+impl Quiz for LessonQuiz {
+    fn record(&self, question: &Question, answer: Answer, ms: u64, context: &mut Context) {
+        let (edition, roster) = (&*self.edition, &self.edition.roster);
+        // Where another tab has moved on from this quiz, the answer is logged outside any.
+        let is_at_this_quiz =
+            |run: &Run| (run.seed, run.retakes, run.has_rounds_left()) == (self.run, self.retakes, false);
+        let mut run = Run::load(edition, context).filter(is_at_this_quiz);
+        let (mut log, at_seconds) = (log(context), context.device.local_seconds());
+        if let Some(run) = run.as_mut().filter(|run| run.quiz == 0) {
+            run.quiz = log.new_quiz(at_seconds);
+        }
+        let attempt = Attempt {
+            pair: roster.id(question.prompt.pair),
+            kind: question.kind.into(),
+            response: match answer.given {
+                Given::Chose(pair) => Response::Chose(roster.id(pair)),
+                Given::Wrote(text) => Response::Wrote(text),
+            },
+            is_right: answer.is_right,
+            quiz: run.as_ref().map_or(0, |run| run.quiz),
+            at_seconds,
+            ms,
+        };
+        tell_host(&attempt, question.prompt, edition, context);
+        log.add(attempt);
+        context.store.set(LOG, Some(&log.to_text()));
+        run.iter_mut().for_each(|run| run.advance(edition, context));
+    }
+
+    fn next(&self, context: &mut Context) -> Flow {
+        go_on(&self.edition, context)
+    }
+}
+
+fn tell_host(attempt: &Attempt, prompt: Prompt, edition: &Edition, context: &mut Context) {
+    let answer_of = |pair| prompt.answer_of(pair, context).name();
+    let (chosen, answer) = match &attempt.response {
+        Response::Chose(id) => (edition.roster.place(*id), edition.roster.place(*id).map_or("", answer_of)),
+        Response::Wrote(text) => (None, text.as_str()),
+        Response::Unrecorded => (None, ""),
+    };
+    let (pair, is_right, ms) = (prompt.pair, attempt.is_right, attempt.ms);
+    let (prompt, correct) = (prompt.face(context).name(), answer_of(pair));
+    let effect = HostEvent::Answer { pair, chosen, prompt, answer, correct, is_right, ms }.effect(context);
+    context.perform(effect);
 }

@@ -1,20 +1,25 @@
 //! Splits a deck into the fewest rounds, of even size, that keep clashing sets apart.
 
+use memory_match_deck::Likeness;
 use memory_match_engine::Random;
-
-use super::Looks;
 
 /// How many sets are placed, over all attempts at one number of rounds, before another round is added.
 const EFFORT: usize = 600;
 
-pub(super) fn split(looks: &Looks, sets: &[usize], most: usize, size: u8, random: &mut Random) -> Vec<Vec<u32>> {
+pub(super) fn split(
+    likeness: &Likeness,
+    sets: &[usize],
+    most: usize,
+    size: u8,
+    random: &mut Random,
+) -> Vec<Vec<usize>> {
     let mut sets = sets.to_vec();
     let mut count = sets.len().div_ceil(most);
     loop {
         let mut needed = usize::MAX;
         for _ in 0..=EFFORT / sets.len().max(20) {
             random.shuffle(&mut sets);
-            let rounds = fill(looks, &sets, count, size);
+            let rounds = fill(likeness, &sets, count, size);
             if rounds.len() == count {
                 return rounds;
             }
@@ -26,15 +31,15 @@ pub(super) fn split(looks: &Looks, sets: &[usize], most: usize, size: u8, random
 }
 
 /// Deals the sets round the table, those that overlap first. A set that fits nowhere opens another round.
-fn fill(looks: &Looks, sets: &[usize], count: usize, size: u8) -> Vec<Vec<u32>> {
-    let mut rounds: Vec<Vec<u32>> = vec![Vec::new(); count];
+fn fill(likeness: &Likeness, sets: &[usize], count: usize, size: u8) -> Vec<Vec<usize>> {
+    let mut rounds: Vec<Vec<usize>> = vec![Vec::new(); count];
     let mut next = 0;
     for overlapping in [true, false] {
-        for &set in sets.iter().filter(|&&set| looks.overlaps(set) == overlapping) {
+        for &set in sets.iter().filter(|&&set| likeness.overlaps(set) == overlapping) {
             let takes_it = |&index: &usize| {
                 let round = &rounds[index];
                 let room = (sets.len() + count - 1 - index % count) / count;
-                let gets_on_with = |&other: &u32| looks.can_share_board(set, other as usize, size);
+                let gets_on_with = |&other: &usize| likeness.can_share_board(set, other, size);
                 round.len() < room && (!overlapping || round.iter().all(gets_on_with))
             };
             let index =
@@ -42,7 +47,7 @@ fn fill(looks: &Looks, sets: &[usize], count: usize, size: u8) -> Vec<Vec<u32>> 
             if index == rounds.len() {
                 rounds.push(Vec::new());
             }
-            rounds[index].push(set as u32);
+            rounds[index].push(set);
             next = index + 1;
         }
     }

@@ -1,5 +1,7 @@
 //! Line icons, as paths in a 24 × 24 box.
 
+use crate::modes::Mode;
+
 pub const PLAY: &str = "M8 5l11 7-11 7z";
 pub const PAUSE: &str = "M8 5v14M16 5v14";
 pub const AGAIN: &str = "M4 4v5h5M4.5 9a8 8 0 1 1 0 6";
@@ -28,5 +30,15 @@ pub const THREE: &str = "M9 3h6v7H9zM3 14h6v7H3zM15 14h6v7h-6z";
 pub const DRAG: &str = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
 pub const CUP: &str = "M4 10h13v5a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM17 11h2a2 2 0 0 1 0 5h-2M8 3v3M13 3v3";
 
-/// By [`Mode`](crate::modes::Mode), from `Classic` to `Relaxed`.
-pub const OF_MODES: [&str; 7] = ["", CLOCK, EYE, HEART, THREE, DRAG, CUP];
+/// Empty for a mode that has none.
+pub fn of_mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Countdown => CLOCK,
+        Mode::Preview => EYE,
+        Mode::Lives => HEART,
+        Mode::Triple => THREE,
+        Mode::Drag => DRAG,
+        Mode::Relaxed => CUP,
+        _ => "",
+    }
+}

@@ -30,7 +30,7 @@ fn a_deck_in_a_link_is_checked() {
         assert_eq!(decode(&text_of(&lesson(sets, json!({})))).unwrap_err(), Unreadable::Damaged, "{sets}");
     }
     opened(classic(), "").assert_shows("The deck in this link is damaged.");
-    opened(classic(), "deck 2\n").assert_shows("newer version");
+    opened(classic(), "deck 3\n").assert_shows("newer version");
 }
 
 #[test]

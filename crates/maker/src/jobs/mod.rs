@@ -12,11 +12,12 @@ use serde::{Deserialize, Serialize};
 
 pub use reading::{Input, Read};
 
+pub use self::Browser as Host;
+
+pub use crate::draft::BlobId;
 use crate::draft::{Asset, Draft};
 use crate::share::{self, Shared};
 
-/// Names bytes that the browser holds.
-pub type BlobId = String;
 /// The blob that holds the latest export.
 pub const DOWNLOAD: &str = "download";
 /// A preview holds no more, so that reloading it never gets in the way of typing.
@@ -95,7 +96,7 @@ pub enum Failure {
 }
 
 /// What a job needs from the browser.
-pub trait Host: Sync {
+pub trait Browser: Sync {
     fn load(&self, id: &str) -> Option<Vec<u8>>;
     fn keep(&self, id: &str, mime: &str, bytes: &[u8]);
     fn progress(&self, done: usize, total: usize);
@@ -141,14 +142,14 @@ impl Job {
         }
     }
 
-    pub fn run(self, player: &Player, host: &dyn Host) -> Reply {
+    pub fn run(self, player: &Player, browser: &dyn Browser) -> Reply {
         let reply = match self {
-            Self::Read(input) => input.read(host).map(|read| Reply::Read(Box::new(read))),
-            Self::Prepare(file) => prepare(&file, host),
-            Self::Preview { draft, language } => preview(draft, &language, player, host),
-            Self::Export { draft, export: kind } => export(&draft, kind, player, host),
+            Self::Read(input) => input.read(browser).map(|read| Reply::Read(Box::new(read))),
+            Self::Prepare(file) => prepare(&file, browser),
+            Self::Preview { draft, language } => preview(draft, &language, player, browser),
+            Self::Export { draft, export: kind } => export(&draft, kind, player, browser),
             Self::Share { draft, game } => {
-                open(&draft, host).map(|(config, deck)| Reply::Shared(share::share(&game, &config, &deck)))
+                open(&draft, browser).map(|(config, deck)| Reply::Shared(share::share(&game, &config, &deck)))
             }
         };
         reply.unwrap_or_else(Reply::Failed)
@@ -160,23 +161,23 @@ impl Upload {
         self.path.rsplit('/').next().unwrap_or_default()
     }
 
-    fn load(&self, host: &dyn Host) -> Result<Vec<u8>, MediaError> {
-        host.load(&self.blob).ok_or(MediaError::Unreadable { detail: "the browser could not open it".into() })
+    fn load(&self, browser: &dyn Browser) -> Result<Vec<u8>, MediaError> {
+        browser.load(&self.blob).ok_or(MediaError::Unreadable { detail: "the browser could not open it".into() })
     }
 }
 
 /// Hands a medium's bytes to the browser, under an id that equal bytes share.
-fn keep(medium: &Medium, host: &dyn Host) -> Asset {
+fn keep(medium: &Medium, browser: &dyn Browser) -> Asset {
     let blob = fingerprint([medium.bytes.as_slice()]);
-    host.keep(&blob, &medium.mime, &medium.bytes);
+    browser.keep(&blob, &medium.mime, &medium.bytes);
     Asset { blob, mime: medium.mime.clone(), credit: medium.credit.clone() }
 }
 
-fn prepare(file: &Upload, host: &dyn Host) -> Result<Reply, Failure> {
-    let medium = file.load(host).and_then(|bytes| media::prepare(&bytes));
+fn prepare(file: &Upload, browser: &dyn Browser) -> Result<Reply, Failure> {
+    let medium = file.load(browser).and_then(|bytes| media::prepare(&bytes));
     let medium = medium.map_err(|error| Failure::Medium(file.name().into(), error))?;
     Ok(Reply::Prepared {
-        asset: keep(&medium, host),
+        asset: keep(&medium, browser),
         address: medium.is_picture().then(|| media::data_address(&medium)),
     })
 }
@@ -185,33 +186,33 @@ fn refused(mistakes: impl ToString) -> Failure {
     Failure::Choices(mistakes.to_string())
 }
 
-fn open(draft: &Draft, host: &dyn Host) -> Result<(Config, Deck), Failure> {
-    let deck = draft.to_deck(|blob| host.load(blob)).map_err(|name| Failure::Medium(name, MediaError::Missing))?;
+fn open(draft: &Draft, browser: &dyn Browser) -> Result<(Config, Deck), Failure> {
+    let deck = draft.to_deck(|blob| browser.load(blob)).map_err(|name| Failure::Medium(name, MediaError::Missing))?;
     Ok((Config::new(draft.choices.0.clone()).map_err(refused)?, deck))
 }
 
-fn build(draft: &Draft, format: Format, player: &Player, host: &dyn Host) -> Result<Vec<u8>, Failure> {
-    let (config, deck) = open(draft, host)?;
+fn build(draft: &Draft, format: Format, player: &Player, browser: &dyn Browser) -> Result<Vec<u8>, Failure> {
+    let (config, deck) = open(draft, browser)?;
     pack::pack(format, player, &config, Some(&deck)).map_err(refused)
 }
 
-fn preview(draft: Draft, language: &str, player: &Player, host: &dyn Host) -> Result<Reply, Failure> {
-    let size = build(&draft, Format::Html, player, host)?.len();
+fn preview(draft: Draft, language: &str, player: &Player, browser: &dyn Browser) -> Result<Reply, Failure> {
+    let size = build(&draft, Format::Html, player, browser)?.len();
     let mut shown = draft.only(&Vec::from_iter(0..draft.rows.len().min(PREVIEW_SETS)));
     if shown.choices.get("/ship/languages").is_null() {
         shown.choices.set_language(language);
     }
-    let page = build(&shown, Format::Html, player, host)?;
+    let page = build(&shown, Format::Html, player, browser)?;
     Ok(Reply::Preview { page: String::from_utf8_lossy(&page).into_owned(), size })
 }
 
-fn export(draft: &Draft, kind: Export, player: &Player, host: &dyn Host) -> Result<Reply, Failure> {
+fn export(draft: &Draft, kind: Export, player: &Player, browser: &dyn Browser) -> Result<Reply, Failure> {
     let bytes = match kind {
-        Export::Game(format) => build(draft, Format::ALL[format], player, host)?,
+        Export::Game(format) => build(draft, Format::ALL[format], player, browser)?,
         Export::Plain => pack::pack(Format::Html, player, &Config::builtin(), None).map_err(refused)?,
-        Export::Json => deck_json::write(&open(draft, host)?.1).into_bytes(),
-        Export::Csv => export::csv(&open(draft, host)?.1).into_bytes(),
+        Export::Json => deck_json::write(&open(draft, browser)?.1).into_bytes(),
+        Export::Csv => export::csv(&open(draft, browser)?.1).into_bytes(),
     };
-    host.keep(DOWNLOAD, "application/octet-stream", &bytes);
+    browser.keep(DOWNLOAD, "application/octet-stream", &bytes);
     Ok(Reply::Exported { size: bytes.len() })
 }

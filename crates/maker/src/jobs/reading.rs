@@ -9,7 +9,7 @@ use memory_match_author::problem::{Fault, Problem};
 use memory_match_author::read::{self, Assumed, Files, InTurn, Options, Reading};
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Host, Upload, keep};
+use super::{Browser, Failure, Upload, keep};
 use crate::choices::Choices;
 use crate::draft::{About, Draft, Row};
 
@@ -35,16 +35,16 @@ pub struct Read {
 struct Folder<'a> {
     name: &'a str,
     files: BTreeMap<&'a str, &'a Upload>,
-    host: &'a dyn Host,
+    browser: &'a dyn Browser,
 }
 
 impl<'a> Folder<'a> {
-    fn new(files: &'a [Upload], host: &'a dyn Host) -> Self {
+    fn new(files: &'a [Upload], browser: &'a dyn Browser) -> Self {
         let within = |file: &'a Upload| file.path.split_once('/');
         let first = files.first().and_then(within).map(|(top, _)| top);
         let name = first.filter(|_| files.iter().all(|file| within(file).map(|(top, _)| top) == first));
         let path = |file: &'a Upload| name.and(within(file)).map_or(file.path.as_str(), |(_, path)| path);
-        Self { name: name.unwrap_or_default(), files: files.iter().map(|file| (path(file), file)).collect(), host }
+        Self { name: name.unwrap_or_default(), files: files.iter().map(|file| (path(file), file)).collect(), browser }
     }
 }
 
@@ -54,7 +54,7 @@ impl Files for Folder<'_> {
     }
 
     fn open(&self, name: &str) -> Result<Vec<u8>, MediaError> {
-        self.files.get(name).ok_or(MediaError::Missing)?.load(self.host)
+        self.files.get(name).ok_or(MediaError::Missing)?.load(self.browser)
     }
 }
 
@@ -69,24 +69,24 @@ impl Input {
         }
     }
 
-    pub(super) fn read(&self, host: &dyn Host) -> Result<Read, Failure> {
-        let folder = Folder::new(&self.files, host);
-        let workers = InTurn(|done, total| host.progress(done, total));
+    pub(super) fn read(&self, browser: &dyn Browser) -> Result<Read, Failure> {
+        let folder = Folder::new(&self.files, browser);
+        let workers = InTurn(|done, total| browser.progress(done, total));
         let reading = match self.files.as_slice() {
             files if files.is_empty() || !self.text.is_empty() => {
                 read::file("", self.text.as_bytes(), &self.options, &folder, &workers)
             }
             [file] if !file.is_medium && folder.name.is_empty() => {
-                let bytes = file.load(host).map_err(|error| Failure::Medium(file.name().into(), error))?;
+                let bytes = file.load(browser).map_err(|error| Failure::Medium(file.name().into(), error))?;
                 read::file(file.name(), &bytes, &self.options, &folder, &workers)
             }
             _ => read::folder(folder.name, &self.options, &folder, &workers),
         };
-        Ok(lay_out(reading.map_err(Failure::Read)?, host))
+        Ok(lay_out(reading.map_err(Failure::Read)?, browser))
     }
 }
 
-fn lay_out(Reading { deck, lines, assumed, problems, config }: Reading, host: &dyn Host) -> Read {
+fn lay_out(Reading { deck, lines, assumed, problems, config }: Reading, browser: &dyn Browser) -> Read {
     let row = |set| Row { set, remarks: Vec::new() };
     let mut rows: Vec<(usize, Row)> = lines.into_iter().zip(deck.sets.into_iter().map(row)).collect();
     let by_line: BTreeMap<usize, usize> = rows.iter().enumerate().map(|(index, (line, _))| (*line, index)).collect();
@@ -113,7 +113,11 @@ fn lay_out(Reading { deck, lines, assumed, problems, config }: Reading, host: &d
         instructions: choices.take_text("instructions").unwrap_or(deck.instructions),
         credits: deck.credits,
     };
-    let media = Rc::new(deck.media.iter().map(|(key, medium)| (key.clone(), keep(medium, host))).collect());
+    let media = Rc::new(deck.media.iter().map(|(key, medium)| (key.clone(), keep(medium, browser))).collect());
     let rows = rows.into_iter().map(|(_, row)| Rc::new(row)).collect();
-    Read { draft: Draft { about, rows, media, choices }, has_choices, assumed, notes }
+    let mut draft = Draft { about, rows, media, choices };
+    if has_choices && !draft.rows.is_empty() {
+        draft.keep_lesson_id();
+    }
+    Read { draft, has_choices, assumed, notes }
 }

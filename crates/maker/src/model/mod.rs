@@ -86,6 +86,9 @@ pub struct Model {
 
     history: History<State, Field>,
     queue: VecDeque<Task>,
+    is_worker_dead: bool,
+    /// The task that is having its second try.
+    crashed_on: Option<Task>,
     /// The draft that a file has just replaced.
     replaced: Option<Draft>,
     /// Whether one of the files that were given together is already on its card.
@@ -124,6 +127,8 @@ impl Model {
             progress: None,
             history: History::new(),
             queue: VecDeque::new(),
+            is_worker_dead: false,
+            crashed_on: None,
             replaced: None,
             is_attaching: false,
             chosen_language,

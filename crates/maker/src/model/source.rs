@@ -26,6 +26,9 @@ pub struct Source {
     pub failure: Option<Failure>,
     /// Whether the user spells out the separators.
     pub spelt_out: bool,
+    /// Whether reading it ended the worker.
+    #[serde(default)]
+    pub(super) is_given_up: bool,
     /// What the input said of itself. Reading it again replaces that, but never what the user wrote.
     about: About,
 }
@@ -43,7 +46,7 @@ impl Source {
     pub(super) fn seal(&mut self) {
         self.first_row = None;
         // A list that has not become rows yet stays in its box.
-        if !self.unread && self.failure.is_none() {
+        if !self.unread && self.failure.is_none() && !self.is_given_up {
             self.input.text.clear();
         }
     }
@@ -101,7 +104,7 @@ impl State {
         follow(&mut own.instructions, &old.instructions, &new.instructions);
         own.credits.retain(|credit| !old.credits.contains(credit) && !new.credits.contains(credit));
         own.credits.extend(new.credits.iter().cloned());
-        source.about = new.clone();
+        (source.about, source.is_given_up) = (new.clone(), false);
         if read.has_choices {
             draft.choices = read.draft.choices.clone();
         }
@@ -191,7 +194,7 @@ impl Model {
         let state = self.change(None);
         while state.draft.rows.pop_if(|row| row.is_blank()).is_some() {}
         if !joins {
-            state.draft = Draft { choices: earlier.choices.clone(), ..Draft::default() };
+            state.draft = Draft { choices: earlier.choices.without_lesson_id(), ..Draft::default() };
         }
         // An example's text is not for the box.
         input.text.clear();

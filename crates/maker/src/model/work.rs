@@ -68,6 +68,9 @@ impl Model {
             let task = source.unread.then(|| Task::Reread(source.input.clone())).or_else(|| self.queue.pop_front());
             let Some(task) = task.or(self.preview.due.then_some(Task::Preview)) else { return };
             if let Some(job) = self.job(&task) {
+                if std::mem::take(&mut self.is_worker_dead) {
+                    self.effects.push(Effect::RestartWorker);
+                }
                 self.effects.push(Effect::Run(Box::new(job)));
                 (self.running, self.progress) = (Some(task), None);
             }
@@ -76,6 +79,10 @@ impl Model {
 
     /// Nothing, when the task cannot be done as things stand.
     fn job(&mut self, task: &Task) -> Option<Job> {
+        let hands_out = matches!(task, Task::Export(Export::Game(_)) | Task::Share) && self.verdict.overall.is_none();
+        if hands_out && self.state.draft.keep_lesson_id() {
+            self.effects.push(Effect::Changed);
+        }
         let playable =
             |model: &Self| model.verdict.overall.is_none().then(|| model.draft().only(&model.verdict.playable));
         match task {
@@ -105,6 +112,7 @@ impl Model {
             return;
         }
         let Some(task) = self.running.take() else { return };
+        self.crashed_on.take_if(|crashed_on| *crashed_on == task);
         match (task, reply) {
             // The source changed while it was being read.
             (Task::Reread(input), _) if input != self.state.source.input || !self.state.source.unread => {}
@@ -159,11 +167,22 @@ impl Model {
         }
     }
 
-    /// The worker died, most likely for want of memory. An idle one is left alone, lest it die again without end.
+    /// The worker has died. A browser's own fault seldom strikes twice, so its task is given to a new one. A task that
+    /// ends that one too is given up, most likely for want of memory.
     pub(super) fn recover(&mut self) {
-        if self.running.take().is_some() {
-            self.state.source.unread = false;
-            self.effects.push(Effect::RestartWorker);
+        // It is replaced only when there is work, lest it die again without end.
+        self.is_worker_dead = true;
+        let Some(task) = self.running.take() else { return };
+        if self.crashed_on.take().as_ref() != Some(&task) {
+            self.crashed_on = Some(task.clone());
+            // A source that is unread is read again in any case.
+            if !matches!(task, Task::Reread(_)) {
+                self.queue.push_front(task);
+            }
+            return;
+        }
+        if matches!(task, Task::Reread(input) if input == self.state.source.input) {
+            (self.state.source.unread, self.state.source.is_given_up) = (false, true);
         }
         self.fail(self.strings.get("crashed"));
     }

@@ -4,7 +4,8 @@ use super::icons::{Icon, icon};
 use crate::html::{Behaviour, Element, el};
 use crate::model::{Field, Model, Msg, Slot};
 
-pub type Options = Vec<(String, String)>;
+/// The values of a list to choose from, with their labels.
+pub type Entries = Vec<(String, String)>;
 
 pub fn span(class: &str, text: impl Into<String>) -> Element {
     el("span", class).text(text)
@@ -52,7 +53,7 @@ pub fn text_input(field: Field, value: &str) -> Element {
     bound(el("input", "input"), field, value).attr("dir", "auto").attr("autocomplete", "off")
 }
 
-pub fn select(field: Field, value: &str, options: Options) -> Element {
+pub fn select(field: Field, value: &str, options: Entries) -> Element {
     let option = |(value, label): (String, String)| el("option", "").attr("value", value).text(label);
     bound(el("select", "input"), field, value).children(options.into_iter().map(option))
 }
@@ -85,7 +86,7 @@ impl Model {
         labelled(self.strings.get(key), bound(area, field, field.value(self.draft())))
     }
 
-    pub(super) fn select_field(&self, key: &str, field: Field, options: Options) -> Element {
+    pub(super) fn select_field(&self, key: &str, field: Field, options: Entries) -> Element {
         labelled(self.strings.get(key), select(field, &field.value(self.draft()), options))
     }
 

@@ -3,6 +3,7 @@
 mod controls;
 mod dialogs;
 mod icons;
+mod options;
 mod row_dialog;
 mod settings;
 mod source;
@@ -45,7 +46,7 @@ impl View {
     }
 }
 
-fn language_options() -> controls::Options {
+fn language_options() -> controls::Entries {
     let name = |tag: &str| BUILTIN.languages.get(tag).map_or(tag.into(), |language| language.name.clone());
     LANGUAGES.iter().map(|(tag, _)| (tag.to_string(), name(tag))).collect()
 }

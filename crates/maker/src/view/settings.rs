@@ -1,11 +1,12 @@
 //! The look and the rules. What most authors change comes first, and the rest folds away.
 
-use memory_match_game::modes::Mode;
+use std::iter::once;
 
-use super::controls::{
-    Options, button, checkbox, chooser, file_input, fold, group, hint, labelled, radio, select, span,
-};
+use memory_match_game::options::Section;
+
+use super::controls::{Entries, button, chooser, file_input, fold, group, hint, labelled, radio, select, span};
 use super::icons::Icon;
+use super::options;
 use crate::choices::BUILTIN;
 use crate::draft::Kind;
 use crate::html::{Element, el};
@@ -14,67 +15,33 @@ use crate::model::{Field, Model, Msg, Slot};
 /// The languages offered for a side. A deck may bring any other.
 const SIDE_LANGUAGES: &str = "ar bg bn ca cs cy da de el en es et eu fa fi fr ga he hi hr hu id it ja ko la lt lv ms nb \
     nl pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh";
-/// Triples follow from the deck, and the daily board has no deck.
-const MODES: [Mode; 7] =
-    [Mode::Relaxed, Mode::Preview, Mode::Countdown, Mode::Lives, Mode::Drag, Mode::Versus, Mode::Computer];
 
 pub fn panel(model: &Model) -> Element {
     let strings = &model.strings;
-    let flag = |key, hint, path| model.check_field(key, hint, Field::Choice(path));
+    let options = |section| options::controls(model, section);
     let columns = |fields: Vec<Element>| el("div", "columns").children(fields);
-    let misses = [("", "missStay"), ("skip", "missSkip"), ("lock", "missLock")];
-    let misses = misses.map(|(value, key)| (value.to_owned(), strings.get(key))).into();
-    let miss = Field::Choice("/options/miss");
     let game_languages = [vec![(String::new(), strings.get("playersLanguage"))], super::language_options()].concat();
 
     el("div", "panel stack").children([
         group(strings.get("theme"), themes(model)),
         model.lines_field("instructions", Field::Instructions),
-        columns(vec![
-            numbers(model, "boardSize", "/options/pairs", &[2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 24]),
-            flag("quiz", Some("quizHint"), "/options/quiz"),
-        ]),
+        columns(options(Section::First).collect()),
         fold(
             strings.get("languages"),
-            [
-                columns((0..model.draft().sides()).map(|side| side_language(model, side)).collect()),
-                flag("readAloud", Some("readAloudHint"), "/options/readAloud"),
-                model.select_field("gameLanguage", Field::GameLanguage, game_languages),
-            ],
+            once(columns((0..model.draft().sides()).map(|side| side_language(model, side)).collect()))
+                .chain(options(Section::Languages))
+                .chain([model.select_field("gameLanguage", Field::GameLanguage, game_languages)]),
         ),
-        fold(strings.get("cardBacks"), [back(model), flag("sideBacks", Some("sideBacksHint"), "/options/sideBacks")]),
+        fold(strings.get("cardBacks"), once(back(model)).chain(options(Section::Backs))),
         fold(
             strings.get("rules"),
-            [
-                group(strings.get("playModes"), modes(model, Field::PlayMode)),
-                group(strings.get("offerModes"), modes(model, Field::OfferMode)),
-                // A lesson's own rule is `stay`, so the two are one choice.
-                labelled(strings.get("miss"), select(miss, &miss.value(model.draft()).replace("stay", ""), misses)),
-                flag("counters", None, "/options/counters"),
-                model.check_field("triples", Some("triplesHint"), Field::Triples),
-                flag("locked", Some("lockedHint"), "/options/locked"),
-            ],
+            options(Section::Rules).chain([model.check_field("triples", Some("triplesHint"), Field::Triples)]),
         ),
         fold(
             strings.get("marking"),
-            [
-                columns(vec![
-                    numbers(model, "questions", "/options/questions", &[5, 10, 15, 20, 30, 40, 60, 100]),
-                    numbers(model, "passMark", "/options/passMark", &[0, 40, 50, 60, 70, 80, 90, 100]),
-                ]),
-                model.lines_field("credits", Field::Credits),
-            ],
+            [columns(options(Section::Marking).collect()), model.lines_field("credits", Field::Credits)],
         ),
     ])
-}
-
-fn numbers(model: &Model, key: &str, path: &'static str, usual: &[u64]) -> Element {
-    let mut numbers = Vec::from_iter(usual.iter().copied().chain(model.draft().choices.get(path).as_u64()));
-    numbers.sort_unstable();
-    numbers.dedup();
-    let automatic = (path == "/options/pairs").then(|| (String::new(), model.strings.get("fitScreen")));
-    let options = automatic.into_iter().chain(numbers.iter().map(|number| (number.to_string(), number.to_string())));
-    model.select_field(key, Field::Choice(path), options.collect())
 }
 
 fn themes(model: &Model) -> Element {
@@ -92,7 +59,7 @@ fn themes(model: &Model) -> Element {
 fn side_language(model: &Model, side: usize) -> Element {
     let (strings, chosen) = (&model.strings, model.draft().language(side));
     let tags = SIDE_LANGUAGES.split(' ').filter(|tag| *tag != chosen).chain(Some(chosen).filter(|tag| !tag.is_empty()));
-    let mut options: Options = tags.map(|tag| (tag.into(), strings.language_name(tag))).collect();
+    let mut options: Entries = tags.map(|tag| (tag.into(), strings.language_name(tag))).collect();
     options.sort_by(|a, b| a.1.cmp(&b.1));
     options.insert(0, (String::new(), strings.get("none")));
     labelled(model.side_name(side), select(Field::SideLanguage(side), chosen, options))
@@ -110,11 +77,4 @@ fn back(model: &Model) -> Element {
             Some(Slot::Back),
         ))
         .child(if back.is_some() { remove() } else { hint(strings.get("backHint")) })
-}
-
-fn modes(model: &Model, field: fn(Mode) -> Field) -> Element {
-    el("div", "line").children(MODES.map(|mode| {
-        let check = checkbox("unseen", field(mode), field(mode).value(model.draft()) == "true");
-        el("label", "button chip").children([check, span("", model.strings.of_game(mode.key()))])
-    }))
 }

@@ -4,7 +4,7 @@ use memory_match_author::examples::EXAMPLES;
 use memory_match_author::problem::excerpt;
 use memory_match_author::read::{Assumed, Format};
 
-use super::controls::{Options, bound, button, chooser, file_input, hint, labelled, problem, select, span, text_input};
+use super::controls::{Entries, bound, button, chooser, file_input, hint, labelled, problem, select, span, text_input};
 use super::icons::Icon;
 use crate::html::{Element, el};
 use crate::model::{Field, Guess, Model, Msg, OTHER, escaped};
@@ -82,10 +82,10 @@ fn notes(model: &Model) -> Element {
 
 fn guesses(model: &Model, assumed: &Assumed) -> Option<Element> {
     let (strings, source) = (&model.strings, &model.state.source);
-    let named = |options: &[(&str, &str)]| -> Options {
+    let named = |options: &[(&str, &str)]| -> Entries {
         options.iter().map(|(value, key)| (value.to_string(), strings.get(key))).collect()
     };
-    let choice = |label: String, guess: Guess, value: &str, mut options: Options| {
+    let choice = |label: String, guess: Guess, value: &str, mut options: Entries| {
         if !options.iter().any(|(known, _)| known == value) {
             options.insert(0, (value.into(), value.into()));
         }
@@ -126,7 +126,7 @@ fn guesses(model: &Model, assumed: &Assumed) -> Option<Element> {
         let name = if column.name.is_empty() { &column.sample } else { &column.name };
         (column.number.to_string(), format!("{} · {}", column.number, excerpt(name, 24)))
     });
-    let columns: Options = columns.collect();
+    let columns: Entries = columns.collect();
     let optional = [named(&[("", "none")]), columns.clone()].concat();
     for side in 0..3 {
         let options = if side == 0 { &columns } else { &optional };

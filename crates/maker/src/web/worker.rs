@@ -10,7 +10,7 @@ use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 use super::blobs::Blobs;
 use super::{listen, send, with_app};
-use crate::jobs::{self, Job, Reply};
+use crate::jobs::{self, Export, Job, Reply};
 use crate::model::Msg;
 
 pub struct Worker {
@@ -29,7 +29,12 @@ impl Worker {
                 Err(_) => receive(&message),
             }
         });
-        listen(&running, "error", |_: JsValue| send(Msg::Crashed));
+        listen(&running, "error", |event: web_sys::ErrorEvent| {
+            // The model deals with it, so it is no uncaught error of the page.
+            event.prevent_default();
+            web_sys::console::warn_1(&event.message().into());
+            send(Msg::Crashed);
+        });
         Self { spawn, running }
     }
 
@@ -87,16 +92,16 @@ fn read(blob: &Blob) -> Option<ArrayBuffer> {
     FileReaderSync::new().ok()?.read_as_array_buffer(blob).ok()
 }
 
-struct Host;
+struct WorkerScope;
 
-impl Host {
+impl WorkerScope {
     fn post(reply: &Reply, made: &Array) {
         let reply = serde_json::to_string(reply).expect("a reply is plain data");
         post_to_page(&Array::of1(&reply.into()).concat(made));
     }
 }
 
-impl jobs::Host for Host {
+impl jobs::Browser for WorkerScope {
     fn load(&self, id: &str) -> Option<Vec<u8>> {
         let held = BLOBS.with_borrow(|blobs| blobs.get(&id.into()));
         let buffer = held.dyn_into::<ArrayBuffer>().map_or_else(|blob| read(blob.dyn_ref()?), Some)?;
@@ -114,19 +119,27 @@ impl jobs::Host for Host {
     }
 }
 
-/// Runs a job, in the worker. `player` holds the player's wasm, script, style sheet and notices.
+/// Runs a job, in the worker. `players` holds the wasm, script and style sheet of the lesson's player, then those of the
+/// full one, then their notices.
 #[wasm_bindgen]
-pub fn work(job: &str, blobs: Map, player: Vec<Uint8Array>) {
+pub fn work(job: &str, blobs: Map, players: Vec<Uint8Array>) {
     let is_unreadable = |blob: &Blob| blob.slice_with_i32_and_i32(0, 1).ok().and_then(|start| read(&start)).is_none();
     if Array::from(&blobs.values()).get(0).dyn_ref().is_some_and(is_unreadable) {
         return post_to_page(&Array::of2(&job.into(), &blobs));
     }
-    let text = |index: usize| String::from_utf8_lossy(&player[index].to_vec()).into_owned();
-    let player = Player { wasm_gz: &player[0].to_vec(), js: &text(1), css: &text(2), notices: &text(3) };
+    let job: Job = serde_json::from_str(job).expect("the page sends jobs");
+    let parts = &players[if matches!(job, Job::Export { export: Export::Plain, .. }) { 3 } else { 0 }..];
+    let text = |part: &Uint8Array| String::from_utf8_lossy(&part.to_vec()).into_owned();
+    let player = Player {
+        wasm_gz: &parts[0].to_vec(),
+        js: &text(&parts[1]),
+        css: &text(&parts[2]),
+        notices: &text(&players[6]),
+    };
     BLOBS.set(blobs);
-    let reply = serde_json::from_str::<Job>(job).expect("the page sends jobs").run(&player, &Host);
+    let reply = job.run(&player, &WorkerScope);
     MADE.with(|made| {
-        Host::post(&reply, made);
+        WorkerScope::post(&reply, made);
         made.set_length(0);
     });
 }

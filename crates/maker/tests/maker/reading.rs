@@ -1,5 +1,5 @@
 use memory_match_maker::jobs::Export;
-use memory_match_maker::model::{Field, Guess, Msg};
+use memory_match_maker::model::{Field, Guess, Msg, Slot};
 
 use crate::stand_in::{ANIMALS, Maker, picture};
 
@@ -71,17 +71,60 @@ fn a_file_that_cannot_be_read_leaves_the_draft_as_it_was() {
 }
 
 #[test]
-fn cancelling_or_a_crash_leaves_the_draft_as_it_was() {
-    for end in [Msg::Cancel, Msg::Crashed] {
+fn cancelling_or_a_second_crash_leaves_the_draft_as_it_was() {
+    for ends in [vec![Msg::Cancel], vec![Msg::Crashed; 2]] {
         let mut maker = Maker::with(ANIMALS);
         let before = maker.model.state.clone();
         maker.is_slow = true;
         maker.give(None, &[("sums.csv", b"1+1,2\n2+2,4")]);
         assert_eq!(maker.texts("data-action", "cancel"), ["Cancel"]);
-        maker.send(end);
+        ends.into_iter().for_each(|end| maker.send(end));
         maker.finish_job();
         assert_eq!((&maker.model.state, &maker.model.running), (&before, &None));
     }
+}
+
+#[test]
+fn whatever_a_crashed_worker_was_doing_is_done_by_a_new_one() {
+    let tasks: [fn(&mut Maker); 4] = [
+        |maker| maker.set(Field::List, "one,uno\ntwo,dos"),
+        |maker| maker.give(None, &[("sums.csv", b"1+1,2\n2+2,4")]),
+        |maker| maker.give(Some(Slot::Face { row: 0, side: 0 }), &[("a.svg", &picture(1)), ("b.svg", &picture(2))]),
+        |maker| maker.send(Msg::Download(Export::PAGE)),
+    ];
+    for task in tasks {
+        let [undisturbed, crashed] = [false, true].map(|crashes| {
+            let mut maker = Maker::with(ANIMALS);
+            maker.is_slow = crashes;
+            task(&mut maker);
+            while crashes && maker.model.running.is_some() {
+                maker.send(Msg::Crashed);
+                maker.finish_job();
+            }
+            (maker.model.state.clone(), maker.notice().to_owned(), maker.downloads)
+        });
+        assert_eq!(crashed, undisturbed);
+    }
+}
+
+#[test]
+fn a_worker_that_dies_while_idle_is_replaced_without_a_word() {
+    let mut maker = Maker::with(ANIMALS);
+    maker.send(Msg::Crashed);
+    assert_eq!((maker.notice(), maker.workers_started), ("", 0));
+    maker.download(Export::PAGE);
+    assert_eq!(maker.workers_started, 1);
+}
+
+#[test]
+fn a_list_that_crashes_every_worker_stays_in_its_box() {
+    let mut maker = Maker::with("");
+    maker.is_slow = true;
+    maker.set(Field::List, ANIMALS);
+    [Msg::Crashed, Msg::Crashed].into_iter().for_each(|crash| maker.send(crash));
+    assert!(maker.notice().starts_with("That could not be finished"));
+    maker.send(Msg::AddRow);
+    assert_eq!((maker.model.state.source.input.text.as_str(), &maker.model.running), (ANIMALS, &None));
 }
 
 #[test]

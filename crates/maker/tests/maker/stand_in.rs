@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use memory_match_author::pack::Player;
 use memory_match_maker::html::Element;
-use memory_match_maker::jobs::{DOWNLOAD, Export, Host, Job, Upload};
+use memory_match_maker::jobs::{Browser, DOWNLOAD, Export, Job, Upload};
 use memory_match_maker::model::{Effect, Field, Model, Msg, Saved, Slot};
 use memory_match_maker::strings::Locale;
 use memory_match_maker::view::View;
@@ -33,7 +33,7 @@ impl Locale for English {
 #[derive(Default)]
 struct Blobs(Mutex<HashMap<String, Vec<u8>>>);
 
-impl Host for Blobs {
+impl Browser for Blobs {
     fn load(&self, id: &str) -> Option<Vec<u8>> {
         self.0.lock().unwrap().get(id).cloned()
     }
@@ -53,6 +53,7 @@ pub struct Maker {
     pub preview: String,
     /// While it is slow, a job waits for [`Maker::finish_job`].
     pub is_slow: bool,
+    pub workers_started: usize,
     job: Option<Box<Job>>,
     view: View,
     blobs: Blobs,
@@ -73,16 +74,27 @@ pub fn picture(shade: u8) -> Vec<u8> {
 impl Maker {
     pub fn with(list: &str) -> Self {
         let (focus, downloads, preview, view, blobs) = Default::default();
-        let mut maker = Self { model: model(None), focus, downloads, preview, is_slow: false, job: None, view, blobs };
+        let mut maker = Self {
+            model: model(None),
+            focus,
+            downloads,
+            preview,
+            is_slow: false,
+            workers_started: 0,
+            job: None,
+            view,
+            blobs,
+        };
         maker.set(Field::List, list);
         maker
     }
 
     pub fn send(&mut self, message: Msg) {
+        self.job.take_if(|_| message == Msg::Crashed);
         for effect in self.model.update(message) {
             match effect {
                 Effect::Run(job) => assert!(self.job.replace(job).is_none(), "one job at a time"),
-                Effect::RestartWorker => self.job = None,
+                Effect::RestartWorker => (self.job, self.workers_started) = (None, self.workers_started + 1),
                 Effect::Focus(id) => self.focus = id,
                 Effect::Download(name) => self.downloads.push(name),
                 Effect::Preview(page) => self.preview = page,

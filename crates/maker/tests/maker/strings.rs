@@ -4,6 +4,7 @@ use std::path::Path;
 
 use memory_match_author::examples::EXAMPLES;
 use memory_match_author::pack::Format;
+use memory_match_game::options::{Kind, OPTIONS};
 use memory_match_maker::choices::BUILTIN;
 use memory_match_maker::strings::LANGUAGES;
 use serde_json::{Map, Value};
@@ -28,6 +29,16 @@ fn the_keys_are_those_that_the_code_uses() {
     let mut asked: BTreeSet<_> = exports.flat_map(|key| [format!("format.{key}"), format!("next.{key}")]).collect();
     asked.insert("next.plain".into());
     asked.extend(EXAMPLES.iter().map(|example| format!("example.{}", example.id)));
+    for option in OPTIONS {
+        let choices = if let Kind::Choice(names) = option.kind { names() } else { Vec::new() };
+        asked.extend(choices.iter().map(|name| option.control.label_of(name)));
+        asked.extend(
+            [Some(option.control.label), option.control.hint, option.control.unset]
+                .into_iter()
+                .flatten()
+                .map(str::to_owned),
+        );
+    }
     for call in ["strings.get(\"", "self.get(\"", ".count(\"", ".fill(\"", "_field(\"", "Refused(\""] {
         let keys = code.split(call).skip(1).filter_map(|rest| rest.split('"').next());
         asked.extend(keys.filter(|key| !key.starts_with('/')).map(str::to_owned));

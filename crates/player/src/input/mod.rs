@@ -45,16 +45,18 @@ impl Player {
                 ));
             }
             "animationend" => closest(&target, ".fleeting").iter().for_each(|finished| finished.remove()),
-            "resize" => {
-                let (width, height) = viewport();
-                self.send(Event::Resized { width, height });
-            }
+            "resize" => self.resize(),
             "visibilitychange" => self.send(Event::Visible(!document().hidden())),
             "pagehide" => self.send(Event::Command("pause", true)),
             "gamepadconnected" => self.watch_pads(),
             "gamepaddisconnected" => self.send(Event::Command("pause", true)),
             _ => {}
         }
+    }
+
+    pub fn resize(&mut self) {
+        let (width, height) = viewport();
+        self.send(Event::Resized { width, height });
     }
 
     /// Does what a card or button stands for.

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use memory_match_game::lesson::{Face, Lesson};
-use memory_match_game::modes::Mode;
+use memory_match_game::modes::Modes;
 
 use super::fit::font_size;
 use crate::encode::{escape, svg_address};
@@ -80,7 +80,7 @@ fn lesson_sets<'a>(game: &Game, lesson: &'a Lesson) -> (Vec<Set<'a>>, String) {
 
 fn symbol_sets(game: &Game) -> (Vec<Set<'static>>, String) {
     let (options, language) = (&game.config.options, &game.bundle.languages[0].tag);
-    let copies = if options.mode.contains(&Mode::Triple) { 3 } else { 2 };
+    let copies = Modes::of(&options.mode).set_size().into();
     let drawings = game.config.shipped_art()[0].symbols.iter().take(options.pairs.map_or(usize::MAX, usize::from));
     let sets = drawings.enumerate().map(|(number, drawing)| {
         let (id, key) = (format!("s{number}"), format!("symbol.{}", drawing.name));

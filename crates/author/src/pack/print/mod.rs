@@ -6,7 +6,7 @@ mod fit;
 use std::fmt::Write;
 
 use self::cards::{Card, Cards};
-use super::page::{Access, Host, head};
+use super::page::{Access, Destination, head};
 use super::{Game, bundle, notices};
 use crate::config::Paper;
 use crate::encode::escape;
@@ -25,7 +25,7 @@ pub(super) fn page(game: &Game) -> String {
     let style =
         format!("@page{{size:{paper};margin:8mm}}{}", include_str!("../../../templates/print.css").replace('\r', ""));
     let cards = Cards::of(game);
-    let mut page = head(game, &Host { access: Access::Pictures, ..Host::default() }, &[SCRIPT], &style);
+    let mut page = head(game, &Destination { access: Access::Pictures, ..Destination::default() }, &[SCRIPT], &style);
     let (button, hint) = (escape(game.text("print")), escape(game.text("paper.hint")));
     let _ = write!(page, "<aside><button>{button}</button>{hint}</aside>{}<main>", cards.sprite);
 

@@ -2,7 +2,7 @@
 
 use super::Row;
 use super::header::{Heading, folded, row_number};
-use crate::problem::excerpt;
+use crate::excerpt::excerpt;
 use crate::read::{Column, Error, Options};
 
 pub struct Columns {

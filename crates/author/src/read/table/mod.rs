@@ -10,7 +10,7 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 pub use self::header::{is_header, language_tag};
 pub use self::preamble::is_title;
 pub use self::sets::reading;
-use super::text::most_common;
+use super::most_common::most_common;
 use crate::limits::{Limit, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES};
 
 const NO_BREAK: char = '\u{a0}';

@@ -2,7 +2,7 @@
 
 use super::header::{Heading, is_header};
 use super::{Row, Table};
-use crate::read::text::is_comment;
+use crate::read::comment::is_comment;
 
 /// How many rows that could be pairs may stand above a header.
 const MOST_ABOVE: usize = 4;

@@ -1,19 +1,8 @@
 //! What people put around a typed list: numbers, bullets, rules and Markdown.
 
 use crate::limits::Limit;
+use crate::read::comment::is_comment;
 use crate::read::table::Table;
-
-/// A Markdown heading or a programmer's comment. `#define` and `# of legs` are neither.
-pub fn is_comment(line: &str) -> bool {
-    let line = line.trim();
-    let remark = match line.strip_prefix("//") {
-        Some(remark) => Some(remark),
-        None => line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' ')),
-    };
-    remark.is_some_and(|remark| {
-        remark.trim_start().starts_with(char::is_alphanumeric) && !remark.starts_with("of ") && !remark.contains('\t')
-    })
-}
 
 /// The text with the fences of Markdown's code blocks blanked, as when it was copied from a chat.
 pub fn unfenced(text: String) -> String {

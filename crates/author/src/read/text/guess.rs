@@ -2,6 +2,7 @@
 
 use super::separator::{self, IN_NUMBER, PLAIN, Separator};
 use super::split::{Record, Syntax};
+use crate::read::most_common::most_common;
 
 /// How much of a list a guess looks at.
 const SAMPLE: usize = 32 * 1024;
@@ -125,7 +126,7 @@ fn fit(sample: &str, syntax: Syntax) -> Fit {
         pairs.retain(|record| record.best_gap() >= PLAIN);
     }
 
-    let usual_width = super::most_common(pairs.iter().map(|record| record.width));
+    let usual_width = most_common(pairs.iter().map(|record| record.width));
     let score = |record: &&Record| {
         let cuts_quotes = record.fields.iter().any(|field| !field.quoted && field.text.matches('"').count() % 2 == 1);
         let is_uneven = syntax.separator.makes_columns() && Some(record.width) != usual_width;
@@ -150,7 +151,7 @@ fn repeated_mark(sample: &str) -> Option<Separator<'_>> {
         | [b'-' | b'*', _, _, ..] => str::from_utf8(run).ok(),
         _ => None,
     });
-    super::most_common(runs).filter(|_| !sample.contains("://")).map(Separator::Text)
+    most_common(runs).filter(|_| !sample.contains("://")).map(Separator::Text)
 }
 
 /// The quotes that enclose fields. Other kinds than `"` count only if they open and close most lines.

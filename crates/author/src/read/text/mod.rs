@@ -7,12 +7,11 @@ mod separator;
 mod shape;
 mod split;
 
-use std::collections::BTreeMap;
-
 pub use self::decode::decode;
-pub use self::decoration::{is_comment, unfenced};
+pub use self::decoration::unfenced;
 use self::separator::Separator;
 use self::split::{Record, Syntax};
+use super::comment::is_comment;
 use super::table::Table;
 use super::{Assumed, Error, Options};
 use crate::export::is_formula;
@@ -133,11 +132,4 @@ fn unguarded(cell: &str) -> &str {
     let text_formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let digits = text_formula.filter(|text| text.starts_with(|c: char| c.is_ascii_digit()));
     digits.or(cell.strip_prefix('\'').filter(|rest| is_formula(rest))).unwrap_or(cell)
-}
-
-/// The most frequent item, and the least of several.
-pub fn most_common<T: Ord>(items: impl Iterator<Item = T>) -> Option<T> {
-    let mut counts = BTreeMap::new();
-    items.for_each(|item| *counts.entry(item).or_insert(0_usize) += 1);
-    counts.into_iter().rev().max_by_key(|(_, count)| *count).map(|(item, _)| item)
 }

@@ -3,9 +3,9 @@
 
 use std::cmp::Reverse;
 
-use super::most_common;
 use super::separator::{self, IN_NUMBER, IN_SUM, PLAIN, Separator, TIGHT};
 use super::split::{Record, Syntax};
+use crate::read::most_common::most_common;
 use crate::read::table::is_header;
 
 /// Rejoins the fields of each record into cells. Returns the lines where the choice was close.

@@ -4,6 +4,7 @@ mod access;
 mod celebrations;
 mod classic;
 mod gamepad;
+mod hosting_page;
 mod keyboard;
 mod layout;
 mod lesson;
@@ -14,7 +15,6 @@ mod pointer;
 mod review;
 mod saves;
 mod sound;
-mod surroundings;
 
 use harness::{SEED, deal};
 

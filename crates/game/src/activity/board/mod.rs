@@ -1,0 +1,242 @@
+//! A round of the game, from its deal to its results.
+
+mod play;
+mod results;
+mod save;
+mod verdict;
+mod view;
+
+use memory_match_engine::{Lineup, Move, Outcome, Phase, Round, Rules};
+
+pub(crate) use verdict::{BEST, Best, Verdict};
+
+use super::{Activity, Flow};
+use crate::context::{Context, HostEvent, Room};
+use crate::event::Effect;
+use crate::input::{Action, Change, Input, Screen};
+use crate::records::Records;
+use crate::table::Table;
+use crate::view::{Markup, View};
+
+/// Why a round is being played, which decides what it counts for and what follows it.
+pub(crate) trait Purpose {
+    /// The record that keeps the round for Continue. `fields` takes whatever will tell this purpose again.
+    fn save(&self, table: &Table, fields: &mut Records, context: &Context) -> String;
+
+    /// Takes in the round once it is over.
+    fn conclude(&mut self, table: &Table, verdict: &mut Verdict, context: &mut Context);
+
+    /// The purpose of playing these cards again. With none, Play again begins afresh.
+    fn again(&self, table: &Table) -> Option<Box<dyn Purpose>>;
+
+    /// Whether playing again deals the cards as before.
+    fn keeps_the_deal(&self) -> bool {
+        false
+    }
+
+    fn next(&self, context: &mut Context) -> Flow;
+
+    /// The screen over the menu that the round was chosen from.
+    fn came_from(&self) -> Option<Screen> {
+        None
+    }
+
+    /// What the round is a part of: under the board, and with a verdict on the results.
+    fn caption(&self, page: &mut Markup, verdict: Option<&Verdict>);
+
+    /// Writes the main button of the results and says so, unless that is Play again.
+    fn lead_on(&self, page: &mut Markup, table: &Table) -> bool;
+}
+
+pub(crate) struct Board {
+    table: Table,
+    purpose: Box<dyn Purpose>,
+    /// A friend's round on the same deal.
+    rival: Option<Round>,
+    cursor: usize,
+    hint: Option<usize>,
+    /// The latest card turned, and what came of it.
+    latest: Option<(usize, Outcome)>,
+    /// Cards of this move whose text needs the enlarged view.
+    clipped: Vec<usize>,
+    stage: Stage,
+}
+
+enum Stage {
+    Playing,
+    /// The last cards are still being looked at, until this time.
+    Ending(Verdict, u64),
+    Results(Verdict),
+}
+
+pub(crate) struct Deal {
+    pub rules: Rules,
+    pub lineup: Lineup,
+    pub sets: Vec<usize>,
+    pub seed: u64,
+}
+
+impl Board {
+    fn new(table: Table, purpose: Box<dyn Purpose>, rival: Option<Round>) -> Self {
+        Self { table, purpose, rival, cursor: 0, hint: None, latest: None, clipped: Vec::new(), stage: Stage::Playing }
+    }
+
+    pub fn deal(deal: Deal, purpose: Box<dyn Purpose>, context: &Context) -> Flow {
+        Self::deal_against(None, deal, purpose, context)
+    }
+
+    /// The deal of a friend's round.
+    pub fn challenge(theirs: &Table, purpose: Box<dyn Purpose>, context: &Context) -> Flow {
+        Self::deal_against(Some(theirs.round.clone()), Deal::like(theirs, theirs.round.seed()), purpose, context)
+    }
+
+    fn deal_against(rival: Option<Round>, deal: Deal, purpose: Box<dyn Purpose>, context: &Context) -> Flow {
+        let Ok(round) = Round::deal(deal.rules, deal.lineup, deal.seed) else { return Flow::Stay };
+        let table = Table::new(round, deal.sets, Room::for_play(&deal.rules, context), context);
+        Flow::Deal(Box::new(Self::new(table, purpose, rival)))
+    }
+
+    /// A new round of the same kind. Nothing of the old one, timers included, is carried over.
+    fn restart(&self, context: &Context) -> Flow {
+        let Some(purpose) = self.purpose.again(&self.table) else { return Flow::Start };
+        let keeps_the_deal = self.rival.is_some() || purpose.keeps_the_deal() || context.address.seed().is_some();
+        let seed = if keeps_the_deal { self.table.round.seed() } else { context.device.random_seed() };
+        Self::deal_against(self.rival.clone(), Deal::like(&self.table, seed), purpose, context)
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        let faces = self.table.sets.iter().flat_map(|&set| &context.bundle.sets()[set].faces);
+        context.perform(Effect::Prepare(faces.filter_map(|face| face.image).collect()));
+        context.deal_number += 1;
+        self.refit(context);
+        self.save(context);
+        self.begin(context);
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        self.stage = Stage::Playing;
+        context.emit(HostEvent::Start(self.table.round.rules()));
+        if !context.is_visible {
+            self.set_paused(true, context);
+        }
+    }
+
+    fn leave(&mut self, context: &mut Context) -> Flow {
+        self.set_paused(true, context);
+        Flow::Home(self.purpose.came_from())
+    }
+
+    fn room(&self, context: &Context) -> Room {
+        Room::for_play(self.table.round.rules(), context)
+    }
+
+    fn refit(&mut self, context: &Context) {
+        self.table.grid.refit(self.room(context).area(context));
+    }
+
+    fn is_paused(&self) -> bool {
+        self.table.round.phase() == Phase::Paused
+    }
+
+    fn offers_reward(&self, context: &Context) -> bool {
+        context.hosting.offers_rewards && self.table.round.check(Move::Revive).is_ok()
+    }
+
+    fn press(&mut self, action: Action, context: &mut Context) -> Flow {
+        let is_over = matches!(self.stage, Stage::Results(_));
+        match action {
+            Action::Pause => self.set_paused(true, context),
+            Action::Resume => self.set_paused(false, context),
+            Action::Hint => self.give_hint(context),
+            Action::Fold => self.latest = None,
+            Action::Share => context.copy(self.replay_link(context)),
+            Action::Restart => return self.restart(context),
+            Action::Next => return self.purpose.next(context),
+            Action::Menu | Action::Back => return self.leave(context),
+            Action::Reward if self.offers_reward(context) => return Flow::AskForReward,
+            Action::Review if is_over => return Flow::Analyse(Box::new(self.table.clone())),
+            _ => return Flow::Pass,
+        }
+        Flow::Stay
+    }
+
+    /// A link where a friend could open one, and otherwise a code to paste.
+    fn replay_link(&self, context: &Context) -> String {
+        let code = self.table.code(&self.table.round, context);
+        match (&context.launch.public_address, context.address.get("deck")) {
+            (Some(address), Some(deck)) => [address, "#deck=", deck, "&replay=", &code].concat(),
+            (Some(address), None) => [address, "#replay=", &code].concat(),
+            (None, _) => code,
+        }
+    }
+}
+
+impl Deal {
+    fn like(table: &Table, seed: u64) -> Self {
+        Self { rules: *table.round.rules(), lineup: table.round.lineup().clone(), sets: table.sets.clone(), seed }
+    }
+}
+
+impl Activity for Board {
+    fn screen(&self) -> Screen {
+        match self.stage {
+            Stage::Results(_) => Screen::Results,
+            _ if self.is_paused() => Screen::Paused,
+            _ => Screen::Playing,
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
+        match input {
+            Input::Action(action) => return self.press(action, context),
+            Input::Back if self.screen() == Screen::Results => return self.leave(context),
+            Input::Back | Input::TogglePause => self.set_paused(!self.is_paused(), context),
+            Input::Card(slot) => self.tap(slot, context),
+            Input::Dropped { from, onto } => self.drop_card(from, onto, context),
+            Input::PointAt(slot) => self.point_at(slot),
+            Input::Steer(direction) => self.steer(direction, context),
+            Input::Typed(..) => return Flow::Pass,
+        }
+        Flow::Stay
+    }
+
+    fn follow(&mut self, change: Change, context: &mut Context) {
+        match change {
+            Change::Entered => self.enter(context),
+            Change::ElapsedMs(elapsed_ms) => self.advance(elapsed_ms, context),
+            Change::Resized => self.refit(context),
+            Change::Hidden => self.set_paused(true, context),
+            Change::Clipped(slot) if !self.clipped.contains(&slot) => self.clipped.push(slot),
+            Change::Rewarded if self.play(Move::Revive, context) => self.begin(context),
+            Change::Clipped(_) | Change::Rewarded => {}
+        }
+    }
+
+    fn next_wake_ms(&self, context: &Context) -> Option<u32> {
+        match self.stage {
+            Stage::Ending(_, until_ms) => Some(until_ms.saturating_sub(context.now_ms) as u32),
+            _ => self.round_wake_ms(context),
+        }
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.table.round.check(Move::Pause).is_ok()
+    }
+
+    /// A quick extra tap on the last pair must not skip the results.
+    fn takes_input(&self) -> bool {
+        !matches!(self.stage, Stage::Ending(..))
+    }
+
+    fn panel(&self, page: &mut Markup) {
+        match &self.stage {
+            Stage::Results(verdict) => self.results(page, verdict),
+            _ => view::pause_screen(page),
+        }
+    }
+
+    fn draw_table(&self, view: &mut View, context: &Context) -> Option<Room> {
+        self.draw(view, context);
+        Some(self.room(context))
+    }
+}

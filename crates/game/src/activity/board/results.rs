@@ -1,0 +1,88 @@
+//! The screen after a round.
+
+use memory_match_engine::{Ending, Review, Round};
+
+use super::view::sets_label;
+use super::{Board, Verdict};
+use crate::context::phrase;
+use crate::context::words::{Clock, Key, Piece, Tenths};
+use crate::input::Action;
+use crate::table::{headline, verdict_in_words};
+use crate::view::{Markup, icons, put};
+
+impl Board {
+    pub(super) fn results(&self, page: &mut Markup, verdict: &Verdict) {
+        let (round, context) = (&self.table.round, page.context);
+        let counts = context.shows_counters(round.rules());
+        put!(page, "<div class=summary>");
+        if counts && verdict.stars > 0 {
+            page.stars(verdict.stars);
+        }
+        if counts && verdict.is_perfect() && !round.was_helped() {
+            put!(page, "<h1>[perfect]</h1>");
+        } else {
+            put!(page, "<h1>$</h1>", headline(round, context));
+        }
+        self.purpose.caption(page, Some(verdict));
+        page.seats(round);
+        if round.ending() == Some(Ending::Stalemate) {
+            put!(page, "<p>[stalemate]</p>");
+        }
+        if let Some(rival) = &self.rival {
+            side_by_side(page, round, rival);
+        } else if counts && round.rules().seats == 1 {
+            figures(page, round, verdict);
+        }
+        put!(page, "</div><div class=actions>");
+        self.actions(page, counts);
+        put!(page, "</div>");
+        page.set_list("", &self.table.found());
+    }
+
+    fn actions(&self, page: &mut Markup, counts: bool) {
+        let leads_on = self.purpose.lead_on(page, &self.table);
+        page.button(if leads_on { "" } else { "main" }, &Action::Restart, icons::AGAIN, "playAgain");
+        if self.offers_reward(page.context) {
+            let is_time = self.table.round.ending() == Some(Ending::OutOfTime);
+            page.button("", &Action::Reward, icons::PLAY, if is_time { "rewardTime" } else { "rewardLife" });
+        }
+        put!(page, "<nav class=tiles>");
+        if counts {
+            page.button("", &Action::Review, icons::SEARCH, "review");
+            page.button("", &Action::Share, icons::COPY, "share");
+        }
+        page.button("", &Action::Menu, icons::HOME, "menu");
+        put!(page, "</nav>");
+    }
+}
+
+fn figures(page: &mut Markup, round: &Round, verdict: &Verdict) {
+    let words = &page.context.words;
+    put!(page, "<dl class=figures>");
+    page.figure("moves", &round.tally().moves);
+    page.figure("time", &Clock(round.clock_ms() / 1000));
+    page.figure("score", &round.tally().score);
+    put!(page, "</dl>");
+    if let Some(best) = verdict.best {
+        let result = words.join(" · ", &[&phrase::MOVE_COUNT.with(&[&best.moves]), &Clock(best.ms / 1000)]);
+        let (class, label) = if verdict.is_new_best { ("best new", phrase::NEW_BEST) } else { ("best", phrase::BEST) };
+        put!(page, r#"<p class="$" data-best=$>$</p>"#, class, best.moves, label.with(&[&result]));
+    }
+    put!(page, "<p class=verdict>$</p>", verdict_in_words(&verdict.review, round.was_helped(), words));
+}
+
+fn side_by_side(page: &mut Markup, ours: &Round, theirs: &Round) {
+    let reviews = [Review::of(ours), Review::of(theirs)];
+    put!(page, "<table><tr><td><th scope=col>[you]<th scope=col>[rival]");
+    let mut row = |label: &str, ours: &dyn Piece, theirs: &dyn Piece| {
+        put!(page, "<tr><th scope=row>$<td>$<td>$", Key(label), ours, theirs)
+    };
+    row(sets_label(ours.rules()), &ours.found().len(), &theirs.found().len());
+    row("moves", &reviews[0].moves, &reviews[1].moves);
+    row("time", &Clock(ours.clock_ms() / 1000), &Clock(theirs.clock_ms() / 1000));
+    row("score", &ours.tally().score, &theirs.tally().score);
+    if let (Some(our_split), Some(their_split)) = (&reviews[0].split, &reviews[1].split) {
+        row("forgetting", &Tenths::of(our_split.slips), &Tenths::of(their_split.slips));
+    }
+    put!(page, "</table>");
+}

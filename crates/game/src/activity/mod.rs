@@ -1,0 +1,68 @@
+//! The things that fill the screen. Each owns its state, its view and its save, and knows none of the others.
+
+pub(crate) mod analysis;
+pub(crate) mod board;
+pub(crate) mod pages;
+pub(crate) mod question;
+
+use crate::context::{Context, Room};
+use crate::input::{Change, Input, Screen};
+use crate::table::Table;
+use crate::view::{Markup, View};
+
+pub(crate) trait Activity {
+    fn screen(&self) -> Screen;
+
+    /// Only the activity on top is given input.
+    fn handle(&mut self, _input: Input, _context: &mut Context) -> Flow {
+        Flow::Pass
+    }
+
+    fn follow(&mut self, _change: Change, _context: &mut Context) {}
+
+    /// How long until it next needs time to pass.
+    fn next_wake_ms(&self, _context: &Context) -> Option<u32> {
+        None
+    }
+
+    /// Whether a round's clock is running.
+    fn is_in_play(&self) -> bool {
+        false
+    }
+
+    /// False while it ignores the player. The host is still obeyed.
+    fn takes_input(&self) -> bool {
+        true
+    }
+
+    /// What is on the sheet that covers the table.
+    fn panel(&self, _page: &mut Markup) {}
+
+    /// Draws the table, if it has one, and says how much room that leaves.
+    fn draw_table(&self, _view: &mut View, _context: &Context) -> Option<Room> {
+        None
+    }
+}
+
+/// What an activity asks of the shell, once it has seen some input.
+pub(crate) enum Flow {
+    Stay,
+    /// The input means nothing special here.
+    Pass,
+    /// Puts this in the place of every screen.
+    Show(Box<dyn Activity>),
+    /// Likewise for a round, before which the host may take a break.
+    Deal(Box<dyn Activity>),
+    /// To the menu, with this screen open over it.
+    Home(Option<Screen>),
+    /// Begins afresh, as Play does.
+    Start,
+    /// The records in play have been changed for another player's, or for none.
+    OtherSave,
+    Analyse(Box<Table>),
+    /// Opens a friend's code or link.
+    Watch(String),
+    /// Deals the board of this finished round, to be played against it.
+    Challenge(Box<Table>),
+    AskForReward,
+}

@@ -1,0 +1,65 @@
+//! A question with up to four answers to choose from.
+
+use memory_match_engine::Random;
+
+use super::kind::{Answer, Bank, Form, Given, Kind, Prompt};
+use crate::context::Context;
+use crate::input::{Action, Input};
+use crate::table::Front;
+use crate::view::{Markup, put};
+
+pub(super) const KIND: Kind = Kind { name: "choice", pose };
+
+const MOST_CHOICES: usize = 4;
+
+struct Choices {
+    prompt: Prompt,
+    /// The pairs whose answers are offered. Only the prompt's own is right.
+    pairs: Vec<usize>,
+    chosen: Option<usize>,
+}
+
+fn pose(prompt: Prompt, Bank { likeness, order, .. }: &Bank, random: &mut Random) -> Option<Box<dyn Form>> {
+    let shown = likeness.of_set(prompt.pair, 2)[prompt.side];
+    let answer_of = |pair: usize| likeness.of_set(pair, 2)[prompt.answer_side()];
+    let mut pairs = vec![prompt.pair];
+    let start = random.below(order.len());
+    for step in 0..order.len() {
+        let other = order[(start + step) % order.len()];
+        let answer = answer_of(other);
+        let is_wrong = answer != shown && !likeness.go_together(shown, answer);
+        if is_wrong && pairs.iter().all(|&offered| answer_of(offered) != answer) {
+            pairs.push(other);
+        }
+        if pairs.len() == MOST_CHOICES {
+            break;
+        }
+    }
+    random.shuffle(&mut pairs);
+    (pairs.len() > 1).then(|| Box::new(Choices { prompt, pairs, chosen: None }) as _)
+}
+
+impl Form for Choices {
+    fn handle(&mut self, input: Input, _: &Context) -> Option<Answer> {
+        let Input::Action(Action::Answer(index)) = input else { return None };
+        let chosen = *self.chosen.insert(*self.pairs.get(index)?);
+        Some(Answer { given: Given::Chose(chosen), is_right: chosen == self.prompt.pair })
+    }
+
+    fn write(&self, page: &mut Markup) {
+        put!(page, "<div class=answers>");
+        for (index, &pair) in self.pairs.iter().enumerate() {
+            let answer = self.prompt.answer_of(pair, page.context);
+            let class = match self.chosen {
+                Some(_) if pair == self.prompt.pair => "right",
+                Some(chosen) if pair == chosen => "wrong",
+                _ => "",
+            };
+            page.open_button(class, &Action::Answer(index));
+            put!(page, r#" data-answer="$" aria-disabled=$>"#, answer.name(), self.chosen.is_some());
+            page.front("chip", Front::Face(answer));
+            put!(page, "</button>");
+        }
+        put!(page, "</div>");
+    }
+}

@@ -1,0 +1,76 @@
+//! What a kind of question is given, and what it gives back.
+
+use memory_match_deck::Likeness;
+use memory_match_engine::Random;
+
+use crate::bundle::{Bundle, Face};
+use crate::context::Context;
+use crate::input::Input;
+use crate::view::Markup;
+
+pub(super) struct Kind {
+    /// It stands in the log of attempts, so it never changes.
+    pub name: &'static str,
+    pub pose: Pose,
+}
+
+/// Nothing, where the pair or the author's options do not suit the kind. One that declines draws no random number,
+/// so that a seed still gives the questions that it gave.
+type Pose = fn(Prompt, &Bank, &mut Random) -> Option<Box<dyn Form>>;
+
+/// The part of a question that is answered.
+pub(super) trait Form {
+    /// It is given input until it gives an answer.
+    fn handle(&mut self, input: Input, context: &Context) -> Option<Answer>;
+
+    fn write(&self, page: &mut Markup);
+}
+
+/// What questions are made from.
+pub(crate) struct Bank<'a> {
+    pub bundle: &'a Bundle,
+    pub likeness: &'a Likeness,
+    /// Every pair's place in the deck, shuffled.
+    pub order: &'a [usize],
+}
+
+/// The face that is shown: one of a pair's first two. The other answers it.
+#[derive(Clone, Copy)]
+pub(crate) struct Prompt {
+    pub pair: usize,
+    pub side: usize,
+}
+
+pub(crate) struct Answer {
+    pub given: Given,
+    pub is_right: bool,
+}
+
+pub(crate) enum Given {
+    /// The answer of the pair at this place.
+    Chose(usize),
+    #[allow(dead_code, reason = "it is there for the kinds that are answered in writing")]
+    Wrote(String),
+}
+
+impl Prompt {
+    pub(super) fn about(pair: usize, bank: &Bank) -> Option<Self> {
+        let set = &bank.bundle.sets()[pair];
+        // A sound makes a good prompt and a poor button.
+        let is_sound = set.face(1).text.is_empty() && set.face(1).image.is_none();
+        (!set.face(0).looks_like(set.face(1))).then_some(Self { pair, side: is_sound.into() })
+    }
+
+    pub fn answer_side(self) -> usize {
+        1 - self.side
+    }
+
+    pub fn face(self, context: &Context) -> &Face {
+        context.bundle.sets()[self.pair].face(self.side)
+    }
+
+    /// The face with which a pair would answer it.
+    pub fn answer_of(self, pair: usize, context: &Context) -> &Face {
+        context.bundle.sets()[pair].face(self.answer_side())
+    }
+}

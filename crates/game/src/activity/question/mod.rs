@@ -1,0 +1,119 @@
+//! One question of a quiz. The prompt, the verdict and the way on are the same for all; how it is answered is up to
+//! its kind, each of which has a file here.
+
+mod choice;
+mod kind;
+
+use memory_match_engine::Random;
+
+pub(crate) use kind::{Answer, Bank, Given, Prompt};
+
+use self::kind::{Form, Kind};
+use super::{Activity, Flow};
+use crate::context::words::{Key, Piece};
+use crate::context::{Context, Switch, phrase};
+use crate::input::{Action, Change, Input, Screen};
+use crate::table::Front;
+use crate::view::{Markup, icons, put};
+
+/// A pair is asked by the first of these that can.
+const KINDS: &[Kind] = &[choice::KIND];
+
+pub(crate) struct Question {
+    /// The name of its kind.
+    pub kind: &'static str,
+    pub prompt: Prompt,
+    form: Box<dyn Form>,
+}
+
+impl Question {
+    /// Nothing, for a pair that no kind can ask.
+    pub fn about(pair: usize, bank: &Bank, random: &mut Random) -> Option<Self> {
+        let prompt = Prompt::about(pair, bank)?;
+        KINDS.iter().find_map(|kind| Some(Self { kind: kind.name, prompt, form: (kind.pose)(prompt, bank, random)? }))
+    }
+}
+
+/// Whoever sets the questions.
+pub(crate) trait Quiz {
+    fn record(&self, question: &Question, answer: Answer, ms: u64, context: &mut Context);
+
+    fn next(&self, context: &mut Context) -> Flow;
+}
+
+pub(crate) struct Asking {
+    question: Question,
+    quiz: Box<dyn Quiz>,
+    /// How many of the quiz's questions came before it, and how many there are.
+    progress: (usize, usize),
+    asked_at_ms: u64,
+    /// Set by the answer, which stays on screen until Next.
+    was_right: Option<bool>,
+}
+
+impl Asking {
+    pub fn new(question: Question, quiz: Box<dyn Quiz>, progress: (usize, usize), context: &Context) -> Self {
+        Self { question, quiz, progress, asked_at_ms: context.now_ms, was_right: None }
+    }
+
+    fn take(&mut self, answer: Answer, context: &mut Context) {
+        let prompt = self.question.prompt;
+        self.was_right = Some(answer.is_right);
+        context.sound(if answer.is_right { |sounds| &sounds.r#match } else { |sounds| &sounds.miss }, 0);
+        context.voice(prompt.pair, prompt.answer_side(), false);
+        context.announce(&[&self.verdict(context)]);
+        self.quiz.record(&self.question, answer, context.now_ms - self.asked_at_ms, context);
+    }
+
+    fn verdict(&self, context: &Context) -> String {
+        if self.was_right == Some(true) {
+            return Key("right").text(&context.words);
+        }
+        let prompt = self.question.prompt;
+        phrase::WRONG.with(&[&prompt.answer_of(prompt.pair, context).name()]).text(&context.words)
+    }
+}
+
+impl Activity for Asking {
+    fn screen(&self) -> Screen {
+        Screen::Quiz
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
+        let prompt = self.question.prompt;
+        match (input, self.was_right) {
+            (Input::Action(Action::Listen), _) => context.voice(prompt.pair, prompt.side, true),
+            (Input::Action(Action::Next), Some(_)) => return self.quiz.next(context),
+            (_, None) if let Some(answer) = self.question.form.handle(input, context) => self.take(answer, context),
+            _ => return Flow::Pass,
+        }
+        Flow::Stay
+    }
+
+    fn follow(&mut self, change: Change, context: &mut Context) {
+        if let (Change::Entered, prompt) = (change, self.question.prompt) {
+            context.voice(prompt.pair, prompt.side, false);
+            context.announce(&[&prompt.face(context).name().to_owned()]);
+        }
+    }
+
+    fn panel(&self, page: &mut Markup) {
+        let (context, (before, count)) = (page.context, self.progress);
+        let (face, answered) = (self.question.prompt.face(context), before + usize::from(self.was_right.is_some()));
+        page.heading(Screen::Quiz);
+        put!(page, r#"<progress max=$ value=$ aria-label="[quiz]"></progress>"#, count, answered);
+        put!(page, r#"<p><bdi>$ / $</bdi></p><div class=prompt data-prompt="$">"#, before + 1, count, face.name());
+        page.front("chip", Front::Face(face));
+        put!(page, "</div>");
+        if face.audio.is_some() || context.settings.is_on(Switch::ReadAloud) {
+            page.button("quiet", &Action::Listen, icons::SPEAKER, "listen");
+        }
+        self.question.form.write(page);
+        put!(page, "<div class=feedback>");
+        if self.was_right.is_some() {
+            page.paragraph(&self.verdict(context));
+            page.button("main", &Action::Next, "", "next");
+        }
+        put!(page, "</div>");
+    }
+}

@@ -1,0 +1,119 @@
+//! The game's front: it chooses what to play, and turns the page's strings into types.
+
+use std::rc::Rc;
+
+use crate::bundle::{Bundle, Packed};
+use crate::context::{Context, Notice, Store};
+use crate::event::{Effect, Event, Launch};
+use crate::host::{Host, NoHost};
+use crate::input::{Action, Change, Command, Field, Input};
+use crate::shell::{Program, Shell};
+use crate::view::{Markup, View};
+use crate::{arcade, lesson};
+
+pub struct App(Shell);
+
+/// Opens the save of one kind of game, and gives what plays it.
+type Opener = fn(&Packed, &dyn Fn(&str) -> Store, &dyn Host, &Launch) -> (Store, Box<dyn Program>);
+
+impl App {
+    pub fn new(bundle: Bundle, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
+        Self::full(bundle.into(), host, launch, viewport)
+    }
+
+    /// Plays whatever it is given, and the lesson in a link too.
+    pub fn full(mut packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
+        let link = launch.linked_deck.as_ref().filter(|_| packed.bundle.lesson.is_none());
+        let fault = link.and_then(|text| packed.adopt_link(text).err());
+        let open = if packed.bundle.lesson.is_some() { Self::lesson } else { Self::arcade };
+        let mut app = open(packed, host, launch, viewport);
+        let notice = &mut app.0.context.notice;
+        *notice = notice.or(fault.map(|fault| Notice::of(fault, Notice::BadDeck)));
+        app
+    }
+
+    /// Plays a lesson. A player that calls no other constructor carries nothing of the arcade.
+    pub fn lesson(packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
+        Self::open(lesson::open, packed, host, launch, viewport)
+    }
+
+    /// Plays a game of symbols. A player that calls no other constructor carries nothing of lessons.
+    pub fn arcade(packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
+        Self::open(arcade::open, packed, host, launch, viewport)
+    }
+
+    fn open(opener: Opener, packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
+        let store = |id: &str| Store::open(host.clone(), id, launch.progress.is_none());
+        let (store, program) = opener(&packed, &store, &*host, &launch);
+        Self(Shell::new(Context::new(packed.bundle, host, launch, store, viewport), program))
+    }
+
+    /// `now_ms` is any clock that never runs backwards.
+    pub fn handle(&mut self, event: Event, now_ms: u64) -> Vec<Effect> {
+        let shell = &mut self.0;
+        shell.pass_time(now_ms);
+        match event {
+            Event::Tick => {}
+            Event::Resized { width, height } => {
+                shell.context.viewport = (width, height);
+                shell.tell(Change::Resized);
+            }
+            Event::Visible(is_visible) => shell.set_visible(is_visible),
+            Event::Clipped(slot) => shell.tell(Change::Clipped(slot)),
+            Event::Command(name, value) => Command::parse(name, value).into_iter().for_each(|it| shell.obey(it)),
+            _ if !shell.takes_input() => {}
+            Event::Imported(text) => shell.import(text),
+            Event::Copied(is_done) => {
+                shell.context.notice = Some(if is_done { Notice::Copied } else { Notice::NotCopied })
+            }
+            Event::Card(slot) => shell.take(Input::Card(slot)),
+            Event::Dropped { from, onto } => shell.take(Input::Dropped { from, onto }),
+            Event::Focused(slot) => shell.take(Input::PointAt(slot)),
+            Event::FirstCard => shell.take(Input::PointAt(0)),
+            Event::LastCard => shell.take(Input::PointAt(usize::MAX)),
+            Event::Steer(direction) => shell.take(Input::Steer(direction)),
+            Event::Back => shell.take(Input::Back),
+            Event::TogglePause => shell.take(Input::TogglePause),
+            Event::Typed(field, text) => shell.take(Input::Typed(Field::parse(field), text)),
+            Event::Action(key, value) => {
+                Action::parse(key, value).into_iter().for_each(|it| shell.take(Input::Action(it)))
+            }
+        }
+        shell.settle()
+    }
+
+    /// How long until the game next needs an [`Event::Tick`]. With none due, the page sleeps.
+    pub fn next_wake_ms(&self) -> Option<u32> {
+        self.0.next_wake_ms()
+    }
+
+    pub fn view(&self) -> View {
+        self.0.view()
+    }
+
+    pub fn title(&self) -> &str {
+        self.0.context.title()
+    }
+
+    /// Whether the page should keep audio ready.
+    pub fn wants_audio(&self) -> bool {
+        self.0.wants_audio()
+    }
+
+    /// Whether the player's language is among those that were [held back](Packed::hold_back_languages).
+    pub fn lacks_language(&self) -> bool {
+        let context = &self.0.context;
+        context.bundle.languages[context.settings.language].strings.is_empty()
+    }
+
+    pub fn supply_languages(&mut self, held_back: &str) {
+        self.0.context.bundle.supply_languages(held_back);
+        self.0.context.reread_settings();
+    }
+}
+
+/// The `<body>` that a built page starts with: the start screen, painted before any script runs.
+pub fn first_paint(bundle: &Bundle) -> String {
+    let App(shell) = App::new(bundle.clone(), Rc::new(NoHost), Launch::default(), (0, 0));
+    Markup::written(&shell.context, &|page| shell.body(page))
+}

@@ -1,0 +1,139 @@
+//! What every screen works with: the game's data, the player's settings and save, words, sound, and the way out to
+//! the page. It knows nothing of what is being played.
+
+mod host_event;
+mod notice;
+pub(crate) mod phrase;
+mod room;
+mod rules;
+mod setting;
+mod settings;
+mod sound;
+mod store;
+pub(crate) mod words;
+
+use std::rc::Rc;
+
+pub(crate) use host_event::{HostEvent, Summary};
+pub(crate) use notice::Notice;
+pub(crate) use room::Room;
+pub(crate) use setting::{Choice, Count, Setting, Switch};
+pub(crate) use settings::Settings;
+pub(crate) use store::Store;
+
+use self::words::{Piece, Words};
+use crate::address::Address;
+use crate::bundle::{Art, Bundle};
+use crate::event::{Effect, Launch};
+use crate::host::Host;
+
+pub(crate) struct Context {
+    pub bundle: Bundle,
+    pub device: Rc<dyn Host>,
+    pub launch: Launch,
+    pub address: Address,
+    pub store: Store,
+    pub settings: Settings,
+    pub words: Words,
+    pub hosting: Hosting,
+    pub viewport: (u32, u32),
+    pub is_visible: bool,
+    pub now_ms: u64,
+    /// It shows until the next action.
+    pub notice: Option<Notice>,
+    /// Where the clipboard says no, the notice offers this to copy by hand.
+    pub copied: String,
+    /// Counts the boards laid out, so that the page knows a new one from a changed one.
+    pub deal_number: u32,
+    pub effects: Vec<Effect>,
+}
+
+/// What the page's adapters have said.
+#[derive(Default)]
+pub(crate) struct Hosting {
+    pub is_muted: bool,
+    pub offers_rewards: bool,
+    /// The course platform is missing or has failed.
+    pub is_unrecorded: bool,
+}
+
+impl Context {
+    pub fn new(bundle: Bundle, device: Rc<dyn Host>, launch: Launch, store: Store, viewport: (u32, u32)) -> Self {
+        let address = Address::parse(&launch.fragment);
+        let settings = Settings::resolve(&bundle, &address, &store, &launch.languages);
+        Self {
+            words: Words::new(device.clone(), &bundle, settings.language),
+            bundle,
+            device,
+            launch,
+            address,
+            store,
+            settings,
+            hosting: Hosting::default(),
+            viewport,
+            is_visible: true,
+            now_ms: 0,
+            notice: None,
+            copied: String::new(),
+            deal_number: 0,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        if self.bundle.title.is_empty() { self.words.get("title") } else { &self.bundle.title }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.bundle.lesson.is_some()
+    }
+
+    /// The symbols that the cards show, unless they are a lesson's.
+    pub fn art(&self) -> Option<&Art> {
+        self.bundle.art.get(self.settings.art).filter(|_| !self.is_lesson())
+    }
+
+    /// Counted from 1970.
+    pub fn today(&self) -> u64 {
+        self.device.local_seconds() / 86_400
+    }
+
+    pub fn pinned_or_fresh_seed(&self) -> u64 {
+        self.address.seed().unwrap_or_else(|| self.device.random_seed())
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    /// Tells a screen reader.
+    pub fn announce(&mut self, sentences: &[&dyn Piece]) {
+        self.perform(Effect::Announce(self.words.join(" ", sentences)));
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.perform(Effect::Copy(text.clone()));
+        self.copied = text;
+    }
+
+    /// What was typed for a seat, counted from 0.
+    pub fn given_seat_name(&self, seat: u8) -> &str {
+        self.store.get(&seat_record(seat)).unwrap_or_default().trim_ascii()
+    }
+
+    pub fn name_seat(&mut self, seat: u8, name: &str) {
+        self.store.set(&seat_record(seat), Some(name));
+    }
+
+    pub fn seat_name(&self, seat: u8, against_computer: bool) -> String {
+        match self.given_seat_name(seat) {
+            _ if against_computer && seat == 1 => self.words.get("computer").to_owned(),
+            "" => phrase::PLAYER.with(&[&(seat + 1)]).text(&self.words),
+            name => name.to_owned(),
+        }
+    }
+}
+
+fn seat_record(seat: u8) -> String {
+    ["seat", &crate::records::digits(u64::from(seat) + 1)].concat()
+}

@@ -1,0 +1,26 @@
+//! The messages that float over any screen, by the keys of their strings.
+
+use crate::keyed::keyed;
+use crate::records::Unreadable;
+
+keyed! {
+    pub(crate) enum Notice {
+        Copied = "notice.copied",
+        NotCopied = "notice.notCopied",
+        Imported = "notice.imported",
+        Erased = "notice.erased",
+        SetAside = "notice.setAside",
+        BadSave = "notice.badSave",
+        BadDeck = "notice.badDeck",
+        BadReplay = "notice.badReplay",
+        IllegalReplay = "notice.illegalReplay",
+        OtherDeck = "notice.otherDeck",
+        Newer = "notice.newer",
+    }
+}
+
+impl Notice {
+    pub fn of(fault: Unreadable, damaged: Self) -> Self {
+        if fault == Unreadable::Newer { Self::Newer } else { damaged }
+    }
+}

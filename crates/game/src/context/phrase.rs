@@ -1,0 +1,45 @@
+//! The strings that take values, and how many. The compiler holds each use to that number, and a test holds this
+//! list to the English strings.
+
+use super::words::{Piece, Say};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Phrase<const VALUES: usize>(&'static str);
+
+impl<const VALUES: usize> Phrase<VALUES> {
+    /// The first value chooses the plural form.
+    pub fn with<'a>(self, values: &'a [&'a dyn Piece; VALUES]) -> Say<'a> {
+        Say { key: self.0, values }
+    }
+}
+
+pub(crate) const TRY: Phrase<1> = Phrase("try");
+pub(crate) const MOVE_COUNT: Phrase<1> = Phrase("moveCount");
+pub(crate) const PAIR_COUNT: Phrase<1> = Phrase("pairCount");
+pub(crate) const TRIPLE_COUNT: Phrase<1> = Phrase("tripleCount");
+pub(crate) const SECONDS: Phrase<1> = Phrase("seconds");
+pub(crate) const STARS: Phrase<1> = Phrase("stars");
+pub(crate) const PLACE: Phrase<2> = Phrase("place");
+pub(crate) const SIDE: Phrase<1> = Phrase("side");
+pub(crate) const MATCH: Phrase<2> = Phrase("match");
+pub(crate) const LIVES_LEFT: Phrase<1> = Phrase("livesLeft");
+pub(crate) const BEST: Phrase<1> = Phrase("best");
+pub(crate) const NEW_BEST: Phrase<1> = Phrase("newBest");
+pub(crate) const PAR: Phrase<1> = Phrase("par");
+pub(crate) const FORGOT: Phrase<1> = Phrase("forgot");
+pub(crate) const LUCK_COST: Phrase<1> = Phrase("luckCost");
+pub(crate) const LUCK_SAVED: Phrase<1> = Phrase("luckSaved");
+pub(crate) const SLIPS: Phrase<1> = Phrase("slips");
+pub(crate) const AVOIDABLE: Phrase<1> = Phrase("avoidable");
+pub(crate) const BETTER: Phrase<1> = Phrase("better");
+pub(crate) const MOVE: Phrase<2> = Phrase("move");
+pub(crate) const LEVEL: Phrase<1> = Phrase("level");
+pub(crate) const GOAL: Phrase<1> = Phrase("goal");
+pub(crate) const DAY_STREAK: Phrase<1> = Phrase("dayStreak");
+pub(crate) const PLAYER: Phrase<1> = Phrase("player");
+pub(crate) const TURN: Phrase<1> = Phrase("turn");
+pub(crate) const COMPUTER_TURNS: Phrase<2> = Phrase("computerTurns");
+pub(crate) const WINS: Phrase<1> = Phrase("wins");
+pub(crate) const ROUND: Phrase<2> = Phrase("round");
+pub(crate) const WRONG: Phrase<1> = Phrase("wrong");
+pub(crate) const KNOWN_COUNT: Phrase<2> = Phrase("knownCount");

@@ -1,0 +1,50 @@
+//! How much of the screen a board has.
+
+use memory_match_engine::Rules;
+
+use super::{Context, Switch};
+use crate::layout::{Area, Grid, Rect};
+
+const BAR: u32 = 56;
+const SEATS: u32 = 40;
+const LESSON_TRAY: u32 = 56;
+const ANALYSIS_TRAY: u32 = 116;
+const LABEL_MARGIN: u32 = 24;
+
+/// The heights that the board leaves to what stands above and below it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Room {
+    pub above: u32,
+    pub below: u32,
+}
+
+impl Room {
+    pub fn for_play(rules: &Rules, context: &Context) -> Self {
+        Self { below: if context.is_lesson() { LESSON_TRAY } else { 0 }, ..Self::for_analysis(rules) }
+    }
+
+    pub fn for_analysis(rules: &Rules) -> Self {
+        Self { above: BAR + if rules.seats > 1 { SEATS } else { 0 }, below: ANALYSIS_TRAY }
+    }
+
+    pub fn area(self, context: &Context) -> Area {
+        let (margin, (width, height)) = (label_margin(context), context.viewport);
+        Area {
+            width: width.saturating_sub(margin),
+            height: height.saturating_sub(self.above + self.below + margin),
+            // Words, and boards seen from the back of a class, want more than symbols at arm's length.
+            largest_cell: if margin > 0 || context.is_lesson() { 260 } else { 176 },
+        }
+    }
+
+    pub fn card_boxes(self, grid: &Grid, context: &Context) -> Vec<Rect> {
+        let margin = label_margin(context) as i32;
+        let mut boxes = grid.boxes(self.area(context), margin == 0);
+        boxes.iter_mut().for_each(|rect| (rect.x, rect.y) = (rect.x + margin, rect.y + margin));
+        boxes
+    }
+}
+
+fn label_margin(context: &Context) -> u32 {
+    if context.settings.is_on(Switch::Labels) { LABEL_MARGIN } else { 0 }
+}

@@ -1,0 +1,46 @@
+//! A learner's progress as one line, for a host that keeps it instead of the device.
+
+use super::edition::EDITION;
+use super::{Edition, LOG, Run, log, migration};
+use crate::context::{Context, Store};
+use crate::records::Records;
+
+const VERSION: u64 = 2;
+/// SCORM 1.2 keeps 4,096 characters.
+const MOST_BYTES: usize = 4_000;
+/// No attempt is written in less.
+const LEAST_ATTEMPT_BYTES: usize = 18;
+
+/// The records of the edition, the run and the log. Earlier quizzes give way when it would be too long, and where that
+/// is not enough it is the far shorter text of version 1, which only this very edition can read.
+pub(super) fn state(run: &Run, edition: &Edition, context: &Context) -> String {
+    let mut fields = Records::default();
+    fields.push_number("version", VERSION);
+    fields.push(EDITION, context.store.common(EDITION).unwrap_or_default());
+    fields.push(&edition.run_record, context.store.get(&edition.run_record).unwrap_or_default());
+    let mut log = log(context);
+    loop {
+        if log.attempts().len() * LEAST_ATTEMPT_BYTES < MOST_BYTES {
+            fields.set(LOG, &log.to_text());
+            let state = fields.to_line();
+            if state.len() <= MOST_BYTES {
+                return state;
+            }
+        }
+        if !log.shorten(run.quiz) {
+            return migration::course_text(run, edition, context) + &context.bundle.id;
+        }
+    }
+}
+
+/// A teacher may replace a package with another lesson, whose progress means nothing here.
+pub(super) fn adopt(state: &str, edition: &Edition, store: &mut Store) {
+    let fields = Records::from_line(state);
+    if fields.number("version") == VERSION && edition.kinship(fields.text(EDITION), true) > 0 {
+        store.set_common(EDITION, fields.text(EDITION));
+        [LOG, &edition.run_record].into_iter().for_each(|record| store.set(record, fields.get(record)));
+    } else if let Some(course) = state.strip_suffix(store.id()) {
+        // Version 1 of the SCORM adapter also put the id and a colon in front.
+        store.set(migration::COURSE, Some(course.split_once(':').map_or(course, |(_, course)| course)));
+    }
+}

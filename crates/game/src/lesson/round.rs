@@ -1,0 +1,120 @@
+//! A round as a part of a lesson.
+
+use std::rc::Rc;
+
+use super::{Edition, Run, go_on};
+use crate::activity::Flow;
+use crate::activity::board::{Board, Deal, Purpose, Verdict};
+use crate::context::{Context, phrase};
+use crate::input::Action;
+use crate::modes::Modes;
+use crate::records::Records;
+use crate::rules::is_cleared;
+use crate::table::Table;
+use crate::view::{Markup, icons};
+
+pub(super) struct LessonRound {
+    edition: Rc<Edition>,
+    part: Part,
+    /// The label of the way on, which is known once the round is cleared. There is none at the lesson's end.
+    way_on: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    /// The round at `index` of `count`, in the run with this seed.
+    Planned {
+        run: u64,
+        index: usize,
+        count: usize,
+    },
+    Practice,
+    Challenge,
+}
+
+impl Part {
+    pub fn next_of(run: &Run) -> Self {
+        Self::Planned { run: run.seed, index: run.rounds_done, count: run.rounds.len() }
+    }
+}
+
+impl LessonRound {
+    pub fn new(edition: &Rc<Edition>, part: Part) -> Self {
+        Self { edition: edition.clone(), part, way_on: None }
+    }
+
+    pub fn deal(self, sets: Vec<usize>, modes: Modes, seed: u64, context: &Context) -> Flow {
+        let rules = context.rules(modes, sets.len() as u8);
+        let Some(lineup) = self.edition.line_up(&rules, &sets) else { return Flow::Stay };
+        Board::deal(Deal { rules, lineup, sets, seed }, Box::new(self), context)
+    }
+
+    /// The saved round, if it is one that the run has come to and the deck still holds.
+    pub fn restore(edition: &Rc<Edition>, run: Option<&Run>, context: &Context) -> Option<Flow> {
+        let fields = Board::saved(&edition.board_record, context);
+        let is_saved_round =
+            |run: &&Run| (run.seed, run.rounds_done as u64) == (fields.number("run"), fields.number("number"));
+        let part = match fields.text("for") {
+            "planned" => Part::next_of(run.filter(is_saved_round)?),
+            "practice" => Part::Practice,
+            _ => Part::Challenge,
+        };
+        let (sets, purpose) = (edition.roster.read_places(fields.text("pairs")), Box::new(Self::new(edition, part)));
+        Board::restore(&fields, sets, purpose, &|rules, sets| edition.line_up(rules, sets), context)
+    }
+}
+
+impl Purpose for LessonRound {
+    fn save(&self, table: &Table, fields: &mut Records, _: &Context) -> String {
+        let (name, run, index) = match self.part {
+            Part::Planned { run, index, .. } => ("planned", run, index),
+            Part::Practice => ("practice", 0, 0),
+            Part::Challenge => ("challenge", 0, 0),
+        };
+        fields.push("for", name);
+        fields.push_number("run", run);
+        fields.push_number("number", index as u64);
+        fields.push("pairs", &self.edition.roster.write_places(&table.sets));
+        self.edition.board_record.clone()
+    }
+
+    fn conclude(&mut self, table: &Table, verdict: &mut Verdict, context: &mut Context) {
+        if let Part::Planned { .. } = self.part {
+            verdict.compare_with_best(&table.round, context);
+        }
+        let counts = is_cleared(&table.round) && self.part != Part::Challenge;
+        let Some(mut run) = Run::load(&self.edition, context).filter(|_| counts) else { return };
+        // Another tab may have counted the round already.
+        if self.part == Part::next_of(&run) {
+            run.complete_round(&table.round);
+            run.advance(&self.edition, context);
+        }
+        self.way_on = match run.is_finished {
+            true => (run.quiz != 0).then_some("next"),
+            false => Some(if run.has_rounds_left() { "next" } else { "quiz" }),
+        };
+    }
+
+    fn again(&self, table: &Table) -> Option<Box<dyn Purpose>> {
+        let part = match self.part {
+            part if part == Part::Challenge || !is_cleared(&table.round) => part,
+            // The lesson has already counted this round.
+            _ => self.way_on.map(|_| Part::Practice)?,
+        };
+        Some(Box::new(Self::new(&self.edition, part)))
+    }
+
+    fn next(&self, context: &mut Context) -> Flow {
+        go_on(&self.edition, context)
+    }
+
+    fn caption(&self, page: &mut Markup, _: Option<&Verdict>) {
+        if let Part::Planned { index, count: count @ 2.., .. } = self.part {
+            page.paragraph(&phrase::ROUND.with(&[&(index + 1), &count]));
+        }
+    }
+
+    fn lead_on(&self, page: &mut Markup, _: &Table) -> bool {
+        self.way_on.inspect(|label| page.button("main", &Action::Next, icons::PLAY, label)).is_some()
+    }
+}

@@ -1,0 +1,182 @@
+//! One pupil's way through a lesson. The save holds it, and each step reads it afresh, so two tabs share one run.
+
+use memory_match_deck::Roster;
+use memory_match_engine::{MAX_SETS, Random, Round};
+use memory_match_learning::Marks;
+
+use super::{Edition, hosted, log, quiz, rounds};
+use crate::context::{Context, HostEvent, Summary};
+use crate::modes::Modes;
+use crate::records::Records;
+
+const ROUNDS_STREAM: u64 = 1 << 32;
+const PRACTICE_STREAM: u64 = 2 << 32;
+
+#[derive(Default)]
+pub(super) struct Run {
+    pub seed: u64,
+    /// The most sets in a round. This and the next two are the rules that it began with.
+    pub size: usize,
+    pub modes: Modes,
+    /// The most questions, which is zero with no quiz.
+    pub questions: usize,
+    /// Places in the deck.
+    pub rounds: Vec<Vec<usize>>,
+    pub rounds_done: usize,
+    /// The practice rounds still to play, the next one last.
+    pub practice: Vec<Vec<usize>>,
+    pub retakes: u64,
+    /// The number of its quiz in the log, from the first answer on.
+    pub quiz: u64,
+    /// A pair that is added later does not reopen it.
+    pub is_finished: bool,
+    pub moves: u64,
+    pub ms: u64,
+    pub avoidable_misses: u64,
+}
+
+impl Run {
+    pub fn new(seed: u64, size: usize, modes: Modes, edition: &Edition, context: &Context) -> Self {
+        let options = &context.bundle.options;
+        let questions = if options.quiz { options.questions.into() } else { 0 };
+        let mut run = Self { seed, size, modes, questions, ..Self::default() };
+        run.rounds = run.split(Vec::from_iter(0..edition.roster.pair_count()), ROUNDS_STREAM, edition);
+        run
+    }
+
+    /// The deal of the round that comes next.
+    pub fn round_seed(&self) -> u64 {
+        Random::stream(self.seed, self.rounds_done as u64).next_u64() >> 32
+    }
+
+    pub fn has_rounds_left(&self) -> bool {
+        self.rounds_done < self.rounds.len()
+    }
+
+    pub fn complete_round(&mut self, round: &Round) {
+        self.rounds_done += 1;
+        self.moves = self.moves.saturating_add(round.tally().moves.into());
+        self.ms = self.ms.saturating_add(round.clock_ms().into());
+        self.avoidable_misses = self.avoidable_misses.saturating_add(round.tally().avoidable_misses.into());
+    }
+
+    pub fn marks(&self, edition: &Edition, context: &Context) -> Marks {
+        if self.quiz == 0 { Marks::default() } else { log(context).marks(self.quiz, &edition.roster) }
+    }
+
+    pub fn plan_practice(&mut self, missed: Vec<usize>, edition: &Edition) {
+        self.practice = self.split(missed, PRACTICE_STREAM, edition);
+    }
+
+    /// The answers so far stay in the log, under the number that the quiz had.
+    pub fn retake_quiz(&mut self) {
+        (self.retakes, self.quiz, self.is_finished) = (self.retakes.wrapping_add(1), 0, false);
+        self.practice.clear();
+    }
+
+    /// Saves a step forward, and tells the host of it.
+    pub fn advance(&mut self, edition: &Edition, context: &mut Context) {
+        let marks = self.marks(edition, context);
+        let finishes =
+            !self.is_finished && !self.has_rounds_left() && quiz::left(self, &marks, edition, context).is_empty();
+        self.is_finished |= finishes;
+        self.save(edition, context);
+        context.emit(HostEvent::Progress(&hosted::state(self, edition, context)));
+        if finishes {
+            let memory_score = Summary::memory_score(edition.roster.pair_count() as u64, self.avoidable_misses);
+            context.emit(HostEvent::Finished(&Summary {
+                is_won: true,
+                score: marks.score().map_or(memory_score, |score| score as u64),
+                moves: self.moves,
+                seconds: self.ms / 1000,
+                quiz: marks.score().map(|_| (marks.known().len(), marks.asked())),
+            }));
+        }
+    }
+
+    /// A run that ends with no report to come back to leaves an empty record.
+    pub fn save(&self, edition: &Edition, context: &mut Context) {
+        let mut fields = Records::default();
+        if !self.is_finished || self.quiz != 0 {
+            fields.push("mode", &self.modes.to_text());
+            fields.push("rounds", &write_rounds(&self.rounds, &edition.roster));
+            fields.push("practice", &write_rounds(&self.practice, &edition.roster));
+            let numbers = [
+                ("seed", self.seed),
+                ("size", self.size as u64),
+                ("questions", self.questions as u64),
+                ("done", self.rounds_done as u64),
+                ("retakes", self.retakes),
+                ("quiz", self.quiz),
+                ("finished", self.is_finished.into()),
+                ("moves", self.moves),
+                ("ms", self.ms),
+                ("avoidable", self.avoidable_misses),
+            ];
+            numbers.iter().for_each(|(key, number)| fields.push_number(key, *number));
+        }
+        context.store.set(&edition.run_record, Some(&fields.to_line()));
+        edition.note_in(&mut context.store);
+    }
+
+    pub fn load(edition: &Edition, context: &mut Context) -> Option<Self> {
+        context.store.refresh();
+        let fields = Records::from_line(context.store.get(&edition.run_record)?);
+        let read_rounds = |key| Vec::from_iter(fields.text(key).split(' ').map(|ids| edition.roster.read_places(ids)));
+        let mut run = Self {
+            seed: fields.number("seed"),
+            size: (fields.number("size") as usize).clamp(1, MAX_SETS.into()),
+            modes: Modes::parse(fields.get("mode")?)?,
+            questions: fields.number("questions") as usize,
+            rounds: read_rounds("rounds"),
+            rounds_done: fields.number("done") as usize,
+            practice: read_rounds("practice"),
+            retakes: fields.number("retakes"),
+            quiz: fields.number("quiz"),
+            is_finished: fields.number("finished") == 1,
+            moves: fields.number("moves"),
+            ms: fields.number("ms"),
+            avoidable_misses: fields.number("avoidable"),
+        };
+        run.fit_to(edition);
+        Some(run)
+    }
+
+    /// Keeps each round to come that a corrected deck can still deal. Until the quiz begins, new pairs and those of the
+    /// other rounds make rounds of their own at the end.
+    fn fit_to(&mut self, edition: &Edition) {
+        let set_size = self.modes.set_size();
+        let is_playable = |sets: &Vec<usize>| {
+            (1..=MAX_SETS.into()).contains(&sets.len()) && edition.likeness.make_a_board(sets, set_size)
+        };
+        self.practice.retain(is_playable);
+        self.rounds_done = self.rounds_done.min(self.rounds.len());
+        let mut ahead = self.rounds.split_off(self.rounds_done);
+        ahead.retain(is_playable);
+        let mut has_round = vec![false; edition.roster.pair_count()];
+        self.rounds.iter().chain(&ahead).flatten().for_each(|&set| has_round[set] = true);
+        let mut loose = Vec::from_iter((0..has_round.len()).filter(|&set| !has_round[set]));
+        if !loose.is_empty() && self.quiz == 0 && self.retakes == 0 {
+            // The next round may be on the table, so only a later one is shared out with them.
+            if ahead.len() > 1 {
+                loose.extend(ahead.pop().unwrap_or_default());
+            }
+            ahead.extend(self.split(loose, ROUNDS_STREAM, edition));
+        }
+        self.rounds.extend(ahead);
+    }
+
+    fn split(&self, mut sets: Vec<usize>, stream: u64, Edition { likeness, .. }: &Edition) -> Vec<Vec<usize>> {
+        // One pair alone is no game, so another keeps it company.
+        if let [lone] = sets[..] {
+            sets.extend(
+                (0..likeness.set_count()).find(|&other| other != lone && likeness.can_share_board(lone, other, 3)),
+            );
+        }
+        rounds::split(likeness, &sets, self.size, self.modes.set_size(), &mut Random::stream(self.seed, stream))
+    }
+}
+
+fn write_rounds(rounds: &[Vec<usize>], roster: &Roster) -> String {
+    Vec::from_iter(rounds.iter().map(|sets| roster.write_places(sets))).join(" ")
+}

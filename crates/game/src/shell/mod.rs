@@ -1,0 +1,238 @@
+//! The stack of screens, and the way between them. It knows no activity's insides.
+
+mod hold;
+mod music;
+mod view;
+
+use memory_match_engine::{Lineup, Rules};
+
+use self::hold::Holding;
+use self::music::Music;
+use crate::activity::analysis::Analysis;
+use crate::activity::{Activity, Flow, pages};
+use crate::context::{Context, HostEvent, Notice};
+use crate::event::Effect;
+use crate::input::{Action, Assignment, Change, Field, Input, Screen};
+use crate::modes::Modes;
+use crate::table::Table;
+
+/// A device that slept for longer counts one day, so that a round's clock never runs out of range.
+const LONGEST_STEP_MS: u64 = 86_400_000;
+
+/// What is being played, which decides what comes next: the arcade, or a lesson.
+pub(crate) trait Program {
+    fn menu(&self) -> Box<dyn Activity>;
+
+    fn start(&self, modes: Modes, context: &mut Context) -> Flow;
+
+    /// Goes on from the save, if that holds anything to go on with.
+    fn resume(&self, context: &mut Context) -> Option<Flow>;
+
+    fn challenge(&self, theirs: &Table, context: &mut Context) -> Flow;
+
+    /// Which cards look alike on a board of these sets, unless it has no such board.
+    fn line_up(&self, rules: &Rules, sets: &[usize]) -> Option<Lineup>;
+
+    /// What a record becomes when an imported save has it too.
+    fn merge(&self, key: &str, ours: &str, theirs: &str) -> String;
+
+    /// The save has just been opened, or exchanged for another.
+    fn take_up_save(&self, _context: &mut Context) {}
+
+    /// A screen of its own.
+    fn open(&self, _screen: Screen) -> Option<Box<dyn Activity>> {
+        None
+    }
+
+    /// A button of its own.
+    fn press(&self, _action: Action, _context: &mut Context) -> Flow {
+        Flow::Stay
+    }
+}
+
+pub(crate) struct Shell {
+    pub context: Context,
+    program: Box<dyn Program>,
+    /// Never empty. Back returns to the one below.
+    stack: Vec<Box<dyn Activity>>,
+    holding: Holding,
+    music: Music,
+}
+
+impl Shell {
+    pub fn new(mut context: Context, program: Box<dyn Program>) -> Self {
+        program.take_up_save(&mut context);
+        context.emit(HostEvent::Ready);
+        let replay = context.address.get("replay").map(str::to_owned);
+        let mut shell = Self {
+            context,
+            stack: vec![program.menu()],
+            program,
+            holding: Holding::default(),
+            music: Music::default(),
+        };
+        shell.go(replay.map_or(Flow::Stay, Flow::Watch));
+        shell
+    }
+
+    pub fn pass_time(&mut self, now_ms: u64) {
+        let elapsed_ms = now_ms.saturating_sub(self.context.now_ms).min(LONGEST_STEP_MS) as u32;
+        self.context.now_ms = self.context.now_ms.max(now_ms);
+        if !self.holding.is_on() {
+            self.tell(Change::ElapsedMs(elapsed_ms));
+        }
+    }
+
+    pub fn next_wake_ms(&self) -> Option<u32> {
+        let waits = self.stack.iter().filter_map(|activity| activity.next_wake_ms(&self.context));
+        waits.chain(self.music.next_wake_ms(&self.context)).min().filter(|_| !self.holding.is_on())
+    }
+
+    /// Tells every screen, since a board lies under those that are opened over it.
+    pub fn tell(&mut self, change: Change) {
+        self.stack.iter_mut().for_each(|activity| activity.follow(change, &mut self.context));
+    }
+
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.context.is_visible = is_visible;
+        if is_visible {
+            self.context.store.refresh();
+        } else {
+            self.tell(Change::Hidden);
+            self.context.perform(Effect::Silence);
+        }
+    }
+
+    pub fn takes_input(&self) -> bool {
+        !self.holding.is_on() && self.stack[0].takes_input()
+    }
+
+    pub fn take(&mut self, input: Input) {
+        if let Input::Action(_) = input {
+            self.context.notice = None;
+        }
+        let flow = match (self.offer(self.stack.len() - 1, input), input) {
+            (Flow::Pass, Input::Action(action)) => self.press(action),
+            (Flow::Pass, Input::Back) => self.go_back(),
+            (Flow::Pass, Input::Typed(Field::Seat(seat), name)) => return self.context.name_seat(seat, name),
+            (flow, _) => flow,
+        };
+        self.go(flow);
+    }
+
+    pub fn import(&mut self, text: &str) {
+        let outcome = self.context.store.import(text, &|key, ours, theirs| self.program.merge(key, ours, theirs));
+        self.context.notice =
+            Some(outcome.map_or_else(|fault| Notice::of(fault, Notice::BadSave), |()| Notice::Imported));
+        self.go(Flow::OtherSave);
+    }
+
+    /// Ends the handling of an event, and gives all that the page is to do.
+    pub fn settle(&mut self) -> Vec<Effect> {
+        self.music.keep_going(self.stack[0].is_in_play() && !self.holding.is_on(), &mut self.context);
+        if std::mem::take(&mut self.context.store.was_set_aside) {
+            self.context.notice = Some(Notice::SetAside);
+        }
+        std::mem::take(&mut self.context.effects)
+    }
+
+    fn offer(&mut self, depth: usize, input: Input) -> Flow {
+        self.stack[depth].handle(input, &mut self.context)
+    }
+
+    /// The buttons that do the same on any screen.
+    fn press(&mut self, action: Action) -> Flow {
+        let context = &mut self.context;
+        match action {
+            Action::Start => return Flow::Start,
+            Action::StartWith(mode) => return self.program.start(context.settings.modes.with(mode), context),
+            Action::Continue => {
+                context.store.refresh();
+                // A rebuilt game may no longer hold the round's cards.
+                return self.program.resume(context).unwrap_or(Flow::Start);
+            }
+            Action::Restart => return self.restart(),
+            Action::Menu => return Flow::Home(None),
+            Action::Back => return self.go_back(),
+            Action::Open(screen) => self.open(screen),
+            Action::Set(Assignment(setting, value)) => context.change(setting, value),
+            Action::Toggle(switch) => context.toggle(switch),
+            Action::More(count) => context.step(count, 1),
+            Action::Less(count) => context.step(count, -1),
+            Action::Mode(mode) => context.toggle_mode(mode),
+            Action::Print => context.perform(Effect::Print),
+            _ => return self.program.press(action, context),
+        }
+        Flow::Stay
+    }
+
+    fn restart(&mut self) -> Flow {
+        match self.offer(0, Input::Action(Action::Restart)) {
+            Flow::Pass => Flow::Start,
+            flow => flow,
+        }
+    }
+
+    fn go_back(&mut self) -> Flow {
+        self.context.notice = None;
+        if self.stack.len() > 1 {
+            self.stack.pop();
+        } else if self.stack[0].screen() != Screen::Menu {
+            return Flow::Home(None);
+        }
+        Flow::Stay
+    }
+
+    fn go(&mut self, flow: Flow) {
+        let context = &mut self.context;
+        match flow {
+            Flow::Stay | Flow::Pass => {}
+            Flow::Show(activity) => self.show(activity),
+            Flow::Deal(board) => self.deal(board),
+            Flow::AskForReward => self.ask_for_reward(),
+            Flow::Analyse(table) => self.push(Box::new(Analysis::new(*table, false))),
+            Flow::Watch(code) => {
+                match Table::of_replay(&code, &|rules, sets| self.program.line_up(rules, sets), context) {
+                    Ok(table) => self.push(Box::new(Analysis::new(table, true))),
+                    Err(notice) => context.notice = Some(notice),
+                }
+            }
+            Flow::Start => {
+                let flow = self.program.start(context.settings.modes, context);
+                self.go(flow);
+            }
+            Flow::Challenge(theirs) => {
+                let flow = self.program.challenge(&theirs, context);
+                self.go(flow);
+            }
+            Flow::Home(over_it) => {
+                context.notice = None;
+                context.perform(Effect::Silence);
+                self.show(self.program.menu());
+                over_it.into_iter().for_each(|screen| self.open(screen));
+            }
+            // The round on the table belongs to the save that it was played from.
+            Flow::OtherSave => {
+                context.reread_settings();
+                self.program.take_up_save(context);
+                self.stack[0] = self.program.menu();
+            }
+        }
+    }
+
+    fn open(&mut self, screen: Screen) {
+        self.context.store.refresh();
+        let is_over_menu = self.stack[0].screen() == Screen::Menu;
+        self.stack.extend(self.program.open(screen).or_else(|| pages::open(screen, is_over_menu)));
+    }
+
+    fn show(&mut self, activity: Box<dyn Activity>) {
+        self.stack.clear();
+        self.push(activity);
+    }
+
+    fn push(&mut self, mut activity: Box<dyn Activity>) {
+        activity.follow(Change::Entered, &mut self.context);
+        self.stack.push(activity);
+    }
+}

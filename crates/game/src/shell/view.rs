@@ -1,0 +1,82 @@
+//! Puts the page together: the table of the topmost screen that has one, the sheet of the screen on top, and the notice.
+
+use super::Shell;
+use crate::context::words::{Key, only_if};
+use crate::context::{Notice, Switch};
+use crate::input::Screen;
+use crate::view::{Markup, Region, View, attributes, put};
+
+impl Shell {
+    pub fn view(&self) -> View {
+        let (context, settings) = (&self.context, &self.context.settings);
+        let mut view = View {
+            screen: self.stack[self.stack.len() - 1].screen().key(),
+            deal: context.deal_number,
+            turns_on_release: settings.is_on(Switch::OnRelease),
+            is_calm: settings.is_on(Switch::LessMotion),
+            ..View::default()
+        };
+        let room =
+            self.stack.iter().rev().find_map(|activity| activity.draw_table(&mut view, context)).unwrap_or_default();
+        view.fill(Region::Panel, context, &|page| self.sheet(page));
+        view.fill(Region::Notice, context, &notice);
+
+        let flip_ms = context.bundle.timings.flip;
+        let sizes = Markup::written(context, &|style| {
+            put!(style, "--flip:$ms;--top:$px;--tray:$px", flip_ms, room.above, room.below)
+        });
+        view.root = attributes(
+            context,
+            &[
+                ("lang", &context.words.tag),
+                ("dir", &if context.words.is_right_to_left { "rtl" } else { "ltr" }),
+                ("data-theme", &context.bundle.themes[settings.theme]),
+                ("data-calm", only_if(view.is_calm, &true)),
+                ("style", &sizes),
+                ("data-screen", &view.screen),
+            ],
+        );
+        view
+    }
+
+    fn sheet(&self, page: &mut Markup) {
+        let top = &self.stack[self.stack.len() - 1];
+        if matches!(top.screen(), Screen::Playing | Screen::Review | Screen::Replay) {
+            return;
+        }
+        put!(page, r#"<div class="sheet $">"#, top.screen().key());
+        top.panel(page);
+        if self.context.hosting.is_unrecorded && matches!(top.screen(), Screen::Menu | Screen::Results) {
+            put!(page, "<p class=warning data-unrecorded>[notice.unrecorded]</p>");
+        }
+        put!(page, "</div>");
+    }
+
+    /// The whole `<body>`, with the screen on top painted into it.
+    pub fn body(&self, page: &mut Markup) {
+        put!(
+            page,
+            "<main><div id=game inert><h1 class=unseen dir=auto>$</h1><div id=bar><div id=counters></div><div id=tools></div></div>\
+         <div id=seats></div><div id=table><div id=labels aria-hidden=true></div><div id=board></div><div id=ghosts aria-hidden=true></div></div>\
+         <div id=tray></div><div id=enlarged></div></div><div id=panel>",
+            self.context.title(),
+        );
+        self.sheet(page);
+        put!(
+            page,
+            "</div><div id=notice role=status></div><div id=voice class=unseen aria-live=polite></div>\
+         <div id=sparks aria-hidden=true></div><input id=file type=file hidden>\
+         <noscript><div class=fault><p>[fault.scripts]</p></div></noscript>\
+         <div id=too-old class=fault role=alert hidden><p>[fault.tooOld]</p></div>\
+         <div id=crashed class=fault role=alert hidden><p>[fault.crashed]</p><button class=main>[continue]</button></div></main>",
+        );
+    }
+}
+
+fn notice(page: &mut Markup) {
+    let Some(notice) = page.context.notice else { return };
+    page.paragraph(&Key(notice.key()));
+    if notice == Notice::NotCopied {
+        put!(page, r#"<textarea readonly aria-label="[copy]">$</textarea>"#, page.context.copied);
+    }
+}

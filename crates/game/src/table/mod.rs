@@ -1,0 +1,62 @@
+//! A round as it lies on the table: which faces its cards have, and where they are.
+
+mod front;
+mod wording;
+
+use memory_match_engine::{Lineup, Replay, ReplayError, Round, Rules};
+
+pub(crate) use front::Front;
+pub(crate) use wording::{column_letters, headline, luck_in_words, verdict_in_words};
+
+use crate::context::{Context, Notice, Room};
+use crate::layout::Grid;
+
+#[derive(Clone)]
+pub(crate) struct Table {
+    pub round: Round,
+    /// The places in the deck of a lesson's sets. Empty for symbols, which follow from the seed.
+    pub sets: Vec<usize>,
+    pub grid: Grid,
+}
+
+/// Which cards look alike on a board of these sets, unless this game cannot lay such a board.
+pub(crate) type LineUp<'a> = &'a dyn Fn(&Rules, &[usize]) -> Option<Lineup>;
+
+impl Table {
+    pub fn new(round: Round, sets: Vec<usize>, room: Room, context: &Context) -> Self {
+        Self { grid: Grid::best(round.cards().len(), room.area(context)), round, sets }
+    }
+
+    /// Reads a friend's code or link.
+    pub fn of_replay(code: &str, line_up: LineUp, context: &Context) -> Result<Self, Notice> {
+        let Replay { deck, sets, round } = Replay::decode(code).map_err(|error| match error {
+            ReplayError::Newer => Notice::Newer,
+            ReplayError::Illegal { .. } => Notice::IllegalReplay,
+            _ => Notice::BadReplay,
+        })?;
+        let room = Room::for_analysis(round.rules());
+        let table = Self::new(round, sets.iter().map(|&set| set as usize).collect(), room, context);
+        if deck == context.bundle.id && table.is_playable(line_up, context) {
+            Ok(table)
+        } else {
+            Err(Notice::OtherDeck)
+        }
+    }
+
+    /// Whether this game has the cards that the round was dealt with.
+    pub fn is_playable(&self, line_up: LineUp, context: &Context) -> bool {
+        let rules = self.round.rules();
+        rules.sets <= context.bundle.most_sets() && line_up(rules, &self.sets).as_ref() == Some(self.round.lineup())
+    }
+
+    /// A replay of a round on these sets.
+    pub fn code(&self, round: &Round, context: &Context) -> String {
+        let sets = self.sets.iter().map(|&set| set as u32).collect();
+        Replay { deck: context.bundle.id.clone(), sets, round: round.clone() }.encode()
+    }
+
+    /// The places in the deck of the lesson's sets that have been found, in that order.
+    pub fn found(&self) -> Vec<usize> {
+        self.round.found().iter().filter_map(|&set| self.sets.get(usize::from(set)).copied()).collect()
+    }
+}
