@@ -67,7 +67,7 @@ impl Recipe {
 
     pub fn pack(&self, format: Format, adapter: Option<&str>) -> Result<Vec<u8>> {
         let (config, deck) = (&self.config, self.deck.as_ref());
-        let player = embedded::PLAYERS.choose(format, deck);
+        let player = embedded::PLAYERS.choose(format, config, deck);
         let packed = match adapter {
             Some(adapter) => pack::pack_with_adapter(format, adapter, player, config, deck),
             None => pack::pack(format, player, config, deck),

@@ -22,14 +22,11 @@ impl App {
     }
 
     /// Plays whatever it is given, and the lesson in a link too.
-    pub fn full(mut packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
-        let link = launch.linked_deck.as_ref().filter(|_| packed.bundle.lesson.is_none());
-        let fault = link.and_then(|text| packed.adopt_link(text).err());
+    pub fn full(mut packed: Packed, host: Rc<dyn Host>, mut launch: Launch, viewport: (u32, u32)) -> Self {
+        let link = launch.linked_deck.take().filter(|_| packed.bundle.lesson.is_none());
+        let fault = link.and_then(|text| packed.adopt_link(&text).err());
         let open = if packed.bundle.lesson.is_some() { Self::lesson } else { Self::arcade };
-        let mut app = open(packed, host, launch, viewport);
-        let notice = &mut app.0.context.notice;
-        *notice = notice.or(fault.map(|fault| Notice::of(fault, Notice::BadDeck)));
-        app
+        open(packed, host, launch, viewport).with_notice(fault.map(|fault| Notice::of(fault, Notice::BadDeck)))
     }
 
     /// Plays a lesson. A player that calls no other constructor carries nothing of the arcade.
@@ -39,7 +36,13 @@ impl App {
 
     /// Plays a game of symbols. A player that calls no other constructor carries nothing of lessons.
     pub fn arcade(packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
-        Self::open(arcade::open, packed, host, launch, viewport)
+        let notice = launch.linked_deck.is_some().then_some(Notice::NoLinks);
+        Self::open(arcade::open, packed, host, launch, viewport).with_notice(notice)
+    }
+
+    fn with_notice(mut self, notice: Option<Notice>) -> Self {
+        self.0.context.notice = self.0.context.notice.or(notice);
+        self
     }
 
     fn open(opener: Opener, packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {

@@ -1,6 +1,7 @@
 //! The versioned text that saves and deck links are written in: a heading with the version, one
 //! `key⇥value` on each line, and a checksum. A value may itself hold named fields, on one line.
 
+pub use memory_match_deck::digits;
 use memory_match_deck::fingerprint;
 
 /// A kind of text, and the newest version of it that this release knows.
@@ -114,11 +115,6 @@ impl Records {
     pub fn remove(&mut self, key: &str) {
         self.0.retain(|(name, _)| name != key);
     }
-}
-
-/// A number in decimal.
-pub fn digits(number: u64) -> String {
-    number.to_string()
 }
 
 /// Numbers with a space after each, as a record's value begins.

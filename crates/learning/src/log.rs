@@ -1,6 +1,6 @@
 //! Every attempt so far. A log only grows, and two are joined by their union, so nothing can undo an answer.
 
-use memory_match_deck::{PairId, Roster};
+use memory_match_deck::{PairId, Roster, digits};
 
 use crate::{Attempt, Marks, Response};
 
@@ -54,11 +54,11 @@ impl Log {
         let mut before: Option<&Attempt> = None;
         for attempt in &self.0 {
             if before.is_none_or(|before| before.quiz != attempt.quiz || before.kind != attempt.kind) {
-                field("q", &attempt.quiz.to_string());
+                field("q", &digits(attempt.quiz));
                 field("k", &attempt.kind);
             }
-            field("t", &attempt.at_seconds.to_string());
-            field("m", &attempt.ms.to_string());
+            field("t", &digits(attempt.at_seconds));
+            field("m", &digits(attempt.ms));
             match &attempt.response {
                 Response::Chose(pair) if *pair == attempt.pair => field("c", ""),
                 Response::Chose(pair) => field("c", &pair.to_text()),

@@ -22,6 +22,9 @@ use wasm_bindgen::prelude::*;
 
 use dom::{Timer, document, window};
 
+/// Only a lesson has cards with text, pictures or sounds.
+const PLAYS_LESSONS: bool = cfg!(feature = "lesson");
+
 /// A quarter of the size of the standard allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
@@ -84,12 +87,12 @@ pub fn start(packed: &[u8], setup: Setup) -> bool {
         progress: setup.progress(),
         learner: setup.learner().unwrap_or_default(),
     };
-    let open = match (cfg!(feature = "arcade"), cfg!(feature = "lesson")) {
+    let open = match (cfg!(feature = "arcade"), PLAYS_LESSONS) {
         (true, false) => App::arcade,
         (false, true) => App::lesson,
         _ => App::full,
     };
-    let app = open(Packed::decode(packed).unwrap_throw(), Rc::new(device::Device), launch, dom::viewport());
+    let app = open(Packed::decode(packed), Rc::new(device::Device), launch, dom::viewport());
     let is_ready = !app.lacks_language();
     PLAYER.set(Some(Player {
         app,
@@ -161,8 +164,7 @@ impl Player {
                 self.audio.silence();
                 self.media.silence();
             }
-            Effect::Speak { .. } | Effect::Clip(_) | Effect::Prepare(_) | Effect::Print
-                if !cfg!(feature = "lesson") => {}
+            Effect::Speak { .. } | Effect::Clip(_) | Effect::Prepare(_) | Effect::Print if !PLAYS_LESSONS => {}
             Effect::Speak { text, language } => self.media.speak(&text, &language),
             Effect::Clip(number) => self.media.play(number),
             Effect::Prepare(pictures) => self.media.prepare(&pictures),

@@ -6,6 +6,7 @@ use web_sys::{
     Element, HtmlAudioElement, HtmlImageElement, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice,
 };
 
+use crate::PLAYS_LESSONS;
 use crate::dom::{attribute, by_id, create, find_all, set_attribute, window};
 
 #[derive(Default)]
@@ -21,6 +22,9 @@ fn load_into(element: &Element, number: &str) {
 }
 
 pub fn attach_pictures(parent: &Element) {
+    if !PLAYS_LESSONS {
+        return;
+    }
     for picture in find_all(parent, "[data-medium]:not([src])") {
         load_into(&picture, &attribute(&picture, "data-medium"));
     }

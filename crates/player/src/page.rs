@@ -5,7 +5,7 @@ use memory_match_game::{Attributes, Node, Region, View};
 use web_sys::{Element, HtmlElement};
 
 use crate::dom::{append, attribute, by_id, create, document, find, root, set_attribute, set_flag, window};
-use crate::{field, focus, media, text_fit};
+use crate::{PLAYS_LESSONS, field, focus, media, text_fit};
 
 pub struct Page {
     pub view: View,
@@ -71,7 +71,7 @@ impl Page {
                 }
             }
         }
-        if old.region(Region::Enlarged) != self.view.region(Region::Enlarged) {
+        if PLAYS_LESSONS && old.region(Region::Enlarged) != self.view.region(Region::Enlarged) {
             text_fit::let_enlarged_scroll();
         }
     }
@@ -93,7 +93,7 @@ impl Page {
         // Measured after every write, so that the browser lays the board out once.
         changed.retain(|&slot| {
             media::attach_pictures(&self.cards[slot]);
-            !text_fit::fit(&self.cards[slot])
+            PLAYS_LESSONS && !text_fit::fit(&self.cards[slot])
         });
         changed
     }

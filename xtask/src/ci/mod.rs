@@ -1,8 +1,8 @@
 //! `cargo xtask ci`: every check that a change must pass.
 
 mod scripts;
+mod size;
 
-use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::time::Instant;
 
@@ -10,15 +10,11 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::browser;
-use crate::dist::{self, Finish};
+use crate::dist;
 use crate::setup::browsers::Engine;
 use crate::setup::rust::{self, Toolchain};
 use crate::setup::{self, system_package};
 use crate::shell::{Run, cargo};
-
-/// The most that the default game may weigh, gzipped, in kilobytes of 1,024 bytes. It stands just above today's size, to
-/// stop growth; `docs/performance.md` says why the goal of 90 is missed.
-const SIZE_LIMIT: usize = 124;
 
 /// The browser tests are checks of their own.
 const NATIVE_TESTS: &str = "test --locked --workspace --exclude memory-match-browser-tests --no-fail-fast";
@@ -79,7 +75,7 @@ impl Check {
             Self::Firefox => browser::test(Engine::Firefox, &[]),
             Self::Webkit => browser::test(Engine::Webkit, &[]),
             Self::Fresh => dist::check_fresh(),
-            Self::Size => size(),
+            Self::Size => size::check(),
         }
     }
 }
@@ -99,12 +95,4 @@ fn tests(shared: Option<&Path>) -> Result<()> {
     system_package(&["xmllint"], "libxml2-utils")?;
     let mut outside = cargo(NATIVE_TESTS);
     outside.args(["--tests", "--", "--ignored", "shared"]).env("MEMORY_MATCH_SHARED", path::absolute(shared)?).run()
-}
-
-fn size() -> Result<()> {
-    // As a web server compresses it, rather than as tightly as can be.
-    let bytes = Finish::Draft.gzip(&fs::read(dist::folder().join(dist::GAME))?)?.len();
-    println!("dist/{} is {bytes} bytes gzipped ({:.1} KB of {SIZE_LIMIT})", dist::GAME, bytes as f64 / 1024.0);
-    ensure!(bytes <= SIZE_LIMIT * 1024, "the game is {} bytes too large", bytes - SIZE_LIMIT * 1024);
-    Ok(())
 }

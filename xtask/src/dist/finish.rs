@@ -37,13 +37,23 @@ impl Finish {
     }
 
     pub fn wasm(self, wasm: Vec<u8>) -> Result<Vec<u8>> {
+        self.optimise(wasm, "-Oz")
+    }
+
+    /// A hundredth smaller, and too slow for a module as large as the maker's.
+    pub fn tightest_wasm(self, wasm: Vec<u8>) -> Result<Vec<u8>> {
+        self.optimise(wasm, "-Oz --flatten --rereloop -Oz -Oz")
+    }
+
+    fn optimise(self, wasm: Vec<u8>, passes: &str) -> Result<Vec<u8>> {
         if self == Self::Draft {
             return Ok(wasm);
         }
         let scratch = tempfile::tempdir()?;
         let file = scratch.path().join("module.wasm");
         fs::write(&file, wasm)?;
-        let mut optimise = node("node_modules/binaryen/bin/wasm-opt -Oz --strip-producers --strip-target-features")?;
+        let mut optimise =
+            node(&format!("node_modules/binaryen/bin/wasm-opt {passes} --strip-producers --strip-target-features"))?;
         optimise.arg(&file).arg("-o").arg(&file).run()?;
         Ok(fs::read(file)?)
     }

@@ -1,13 +1,14 @@
 //! `cargo xtask dist`: builds the player's parts, the maker and the default game.
 
+mod closures;
 mod finish;
 mod glue;
 mod maker;
 mod notices;
-mod panics;
 mod player;
 #[path = "../../../build/stamp.rs"]
 mod stamp;
+mod streams;
 mod wasm;
 
 use std::fs;
@@ -67,7 +68,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         seal(&MAKER, &dist, finish)?;
     }
     if wanted(Piece::Game) {
-        build_game(&dist.join(GAME))?;
+        build_game("", &dist.join(GAME))?;
     }
     Ok(())
 }
@@ -76,8 +77,9 @@ pub fn folder() -> PathBuf {
     root().join("dist")
 }
 
-fn build_game(out: &Path) -> Result<()> {
-    cargo("run --quiet -- build -o").arg(out).env("MEMORY_MATCH_DIST", "as-is").run()
+/// With the players as they are in `dist/`.
+pub fn build_game(arguments: &str, out: &Path) -> Result<()> {
+    cargo(&format!("run --quiet -- build {arguments} -o")).arg(out).env("MEMORY_MATCH_DIST", "as-is").run()
 }
 
 fn seal(product: &Product, dist: &Path, finish: Finish) -> Result<()> {
@@ -107,7 +109,7 @@ pub fn check_fresh() -> Result<()> {
     }
     let scratch = tempfile::tempdir()?;
     let game = scratch.path().join(GAME);
-    build_game(&game)?;
+    build_game("", &game)?;
     ensure!(fs::read(dist.join(GAME)).ok() == Some(fs::read(game)?), "dist/{GAME} {advice}");
     Ok(())
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::finish::Finish;
 use super::stamp::PLAYER;
-use super::{glue, panics, wasm};
+use super::{closures, glue, streams, wasm};
 use crate::shell::root;
 
 pub const FULL: &str = "player";
@@ -29,8 +29,8 @@ pub fn build_all(dist: &Path, finish: Finish) -> Result<()> {
 
 impl Parts {
     fn build(features: &[&str], finish: Finish) -> Result<Self> {
-        let built = wasm::build_with(PLAYER.package, features, "player", finish, |output| {
-            panics::trap_at_once(output);
+        let built = wasm::build_with(PLAYER.package, features, wasm::PLAYER_PROFILE, finish, |output| {
+            closures::drop_unused_shims(output);
             glue::shorten(output)
         })?;
         let source = |name: &str| fs::read_to_string(root().join("crates/player/page").join(name));
@@ -47,7 +47,7 @@ impl Parts {
             }
         }
         Ok(Self {
-            wasm_gz: finish.gzip(&finish.wasm(built.wasm)?)?,
+            wasm_gz: finish.gzip(&streams::split(&finish.tightest_wasm(built.wasm)?)?)?,
             script: finish.script(&script)?,
             style: finish.style(&style)?,
             notices: built.notices,

@@ -13,6 +13,8 @@ use super::notices;
 use crate::setup::rust::{Toolchain, WASM};
 use crate::shell::{Run, root};
 
+pub const PLAYER_PROFILE: &str = "player";
+
 pub struct Built {
     /// A classic script that defines `wasm_bindgen`.
     pub glue: String,
@@ -52,13 +54,23 @@ pub fn build_with(
 fn compile(package: &str, features: &[&str], profile: &str, finish: Finish) -> Result<(PathBuf, BTreeSet<PathBuf>)> {
     let toolchain = Toolchain::find_or_install()?;
     let mut cargo = toolchain.cargo("build --lib --message-format json-render-diagnostics");
-    cargo.args(["--package", package, "--profile", profile]).env("CARGO_ENCODED_RUSTFLAGS", remapping(&toolchain)?);
+    cargo.args(["--package", package, "--profile", profile]);
+    let mut flags = remapping(&toolchain)?;
     cargo.args(["--no-default-features", "--features", &features.join(",")]);
     if finish == Finish::Draft {
         for setting in ["lto='off'", "codegen-units=16", "incremental=true", "strip='debuginfo'"] {
             cargo.args(["--config", &format!("profile.{profile}.{setting}")]);
         }
+    } else if profile == PLAYER_PROFILE {
+        // A panic in a browser prints nothing and ends in a trap, so its messages are dead weight. Only a standard
+        // library that is compiled for it leaves them out, and stable Rust keeps that behind this variable.
+        toolchain.ensure_library_source()?;
+        cargo
+            .args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"])
+            .env("RUSTC_BOOTSTRAP", "1");
+        flags.extend(["-Zunstable-options", "-Cpanic=immediate-abort"].map(String::from));
     }
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
 
     let (mut module, mut crates) = (None, BTreeSet::new());
     for line in cargo.read()?.lines() {
@@ -80,11 +92,10 @@ fn compile(package: &str, features: &[&str], profile: &str, finish: Finish) -> R
 }
 
 /// Flags that keep this machine's folders out of panic messages, so that every machine builds the same bytes.
-fn remapping(toolchain: &Toolchain) -> Result<String> {
+fn remapping(toolchain: &Toolchain) -> Result<Vec<String>> {
     let mut folders = vec![root().to_owned(), toolchain.sysroot()?.join("lib/rustlib/src/rust")];
     folders.extend(fs::read_dir(registries()?).into_iter().flatten().flatten().map(|registry| registry.path()));
-    let flags: Vec<_> = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
-    Ok(flags.join("\x1f"))
+    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
 /// The folder in which cargo unpacks each registry's crates.

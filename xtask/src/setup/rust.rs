@@ -13,8 +13,8 @@ pub const WASM: &str = "wasm32-unknown-unknown";
 
 /// For machines whose own Rust cannot get the target.
 const SPARE: Conda = Conda {
-    folder: "rust-1.96.0",
-    packages: "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0",
+    folder: "rust-1.96.0-with-source",
+    packages: "rust=1.96.0 rust-src=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0",
     proof: "lib/rustlib/wasm32-unknown-unknown",
 };
 
@@ -50,6 +50,14 @@ impl Toolchain {
             cargo.env_remove(outer);
         }
         cargo
+    }
+
+    /// The spare toolchain comes with it.
+    pub fn ensure_library_source(&self) -> Result<()> {
+        if self.sysroot()?.join("lib/rustlib/src/rust/library").exists() {
+            return Ok(());
+        }
+        install("the standard library's source", &mut shell::command("rustup", "component add rust-src"))
     }
 
     pub fn sysroot(&self) -> Result<PathBuf> {

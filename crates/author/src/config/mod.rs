@@ -75,6 +75,11 @@ impl Config {
         self.changes[LESSON_ID].as_str().filter(|id| !id.is_empty())
     }
 
+    /// Whether a game without a deck is to open the lessons in share links, if the author has said.
+    pub fn opens_links(&self) -> Option<bool> {
+        self.changes["ship"]["links"].as_bool()
+    }
+
     /// What works, but should be looked at.
     pub fn warnings(&self) -> &[Mistake] {
         &self.warnings

@@ -15,6 +15,11 @@ pub fn schema() -> &'static Value {
         let generator = settings.with_transform(RecursiveTransform(allow_parts)).into_generator();
         let mut schema = generator.into_root_schema_for::<Settings>().to_value();
         schema["properties"]["$schema"] = json!({ "type": "string" });
+        // These two are no fields of `Settings`, whose released shape programs may spell out.
+        schema["properties"]["ship"]["properties"]["links"] = json!({
+            "description": "Whether a game without a deck opens the lessons in share links. With null: as html or pwa, with every language.",
+            "type": ["boolean", "null"],
+        });
         schema["properties"][LESSON_ID] = json!({
             "description": "Tells pupils' devices that a lesson is a new edition of one that they have played, whatever its title. The maker sets it.",
             "type": "string",

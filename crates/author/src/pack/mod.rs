@@ -31,6 +31,7 @@ use crate::deck::Deck;
 /// A built player. The full one plays any game, and [`Players`] chooses a smaller one where that will do.
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
+    /// In the form that `js` unpacks.
     pub wasm_gz: &'a [u8],
     pub js: &'a str,
     pub css: &'a str,

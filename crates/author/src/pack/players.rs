@@ -1,6 +1,7 @@
 //! A file carries only the player that it needs.
 
 use super::{Format, Player};
+use crate::config::Config;
 use crate::deck::Deck;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,12 +13,13 @@ pub struct Players<'a> {
 }
 
 impl<'a> Players<'a> {
-    pub fn choose(&self, format: Format, deck: Option<&Deck>) -> &Player<'a> {
-        match (deck, format) {
-            (Some(_), _) => &self.lesson,
-            // Anyone may put `#deck=` after the address of these. The others run in a frame whose address is the host's.
-            (None, Format::Html | Format::Pwa) => &self.full,
-            (None, _) => &self.arcade,
+    pub fn choose(&self, format: Format, config: &Config, deck: Option<&Deck>) -> &Player<'a> {
+        // A link needs an address of the game's own, and is for pupils of any language.
+        let suits_links = matches!(format, Format::Html | Format::Pwa) && config.ship.languages.is_none();
+        match deck {
+            Some(_) => &self.lesson,
+            None if config.opens_links().unwrap_or(suits_links) => &self.full,
+            None => &self.arcade,
         }
     }
 }

@@ -112,8 +112,8 @@ impl Purpose for ArcadeRound {
         matches!(self, Self::Level(_)).then_some(Screen::Journey)
     }
 
-    fn caption(&self, page: &mut Markup, verdict: Option<&Verdict>) {
-        if let (Self::Level(index), Some(verdict)) = (self, verdict) {
+    fn caption(&self, page: &mut Markup, verdict: &Verdict) {
+        if let Self::Level(index) = self {
             journey::caption(page, *index, verdict);
         }
     }

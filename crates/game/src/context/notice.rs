@@ -12,6 +12,7 @@ keyed! {
         SetAside = "notice.setAside",
         BadSave = "notice.badSave",
         BadDeck = "notice.badDeck",
+        NoLinks = "notice.noLinks",
         BadReplay = "notice.badReplay",
         IllegalReplay = "notice.illegalReplay",
         OtherDeck = "notice.otherDeck",

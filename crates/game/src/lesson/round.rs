@@ -6,12 +6,13 @@ use super::{Edition, Run, go_on};
 use crate::activity::Flow;
 use crate::activity::board::{Board, Deal, Purpose, Verdict};
 use crate::context::{Context, phrase};
+use crate::event::Effect;
 use crate::input::Action;
 use crate::modes::Modes;
 use crate::records::Records;
 use crate::rules::is_cleared;
 use crate::table::Table;
-use crate::view::{Markup, icons};
+use crate::view::{Markup, icons, put};
 
 pub(super) struct LessonRound {
     edition: Rc<Edition>,
@@ -62,6 +63,17 @@ impl LessonRound {
         let (sets, purpose) = (edition.roster.read_places(fields.text("pairs")), Box::new(Self::new(edition, part)));
         Board::restore(&fields, sets, purpose, &|rules, sets| edition.line_up(rules, sets), context)
     }
+
+    fn number(&self, page: &mut Markup) {
+        if let Part::Planned { index, count: count @ 2.., .. } = self.part {
+            page.paragraph(&phrase::ROUND.with(&[&(index + 1), &count]));
+        }
+    }
+}
+
+/// The places in the deck of the sets that have been found, in that order.
+fn found(table: &Table) -> Vec<usize> {
+    table.round.found().iter().map(|&set| table.sets[usize::from(set)]).collect()
 }
 
 impl Purpose for LessonRound {
@@ -108,10 +120,31 @@ impl Purpose for LessonRound {
         go_on(&self.edition, context)
     }
 
-    fn caption(&self, page: &mut Markup, _: Option<&Verdict>) {
-        if let Part::Planned { index, count: count @ 2.., .. } = self.part {
-            page.paragraph(&phrase::ROUND.with(&[&(index + 1), &count]));
-        }
+    fn prepare(&self, table: &Table, context: &mut Context) {
+        let faces = table.sets.iter().flat_map(|&set| &context.bundle.sets()[set].faces);
+        context.perform(Effect::Prepare(faces.filter_map(|face| face.image).collect()));
+    }
+
+    fn card_turned(&self, table: &Table, slot: usize, context: &mut Context) -> String {
+        let card = table.round.cards()[slot];
+        context.voice(table.sets[usize::from(card.set)], card.side.into(), false);
+        found(table).last().map(|&set| context.bundle.sets()[set].note.clone()).unwrap_or_default()
+    }
+
+    /// The pair that was found last, with its note.
+    fn tray(&self, page: &mut Markup, table: &Table) {
+        let Some(&set) = found(table).last() else { return self.number(page) };
+        put!(page, r#"<div class=found tabindex=0 role=group aria-label="[matched]">"#);
+        page.set(&page.context.bundle.sets()[set]);
+        put!(page, "</div>");
+    }
+
+    fn caption(&self, page: &mut Markup, _: &Verdict) {
+        self.number(page);
+    }
+
+    fn appendix(&self, page: &mut Markup, table: &Table) {
+        page.set_list("", &found(table));
     }
 
     fn lead_on(&self, page: &mut Markup, _: &Table) -> bool {

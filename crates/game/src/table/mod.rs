@@ -54,9 +54,4 @@ impl Table {
         let sets = self.sets.iter().map(|&set| set as u32).collect();
         Replay { deck: context.bundle.id.clone(), sets, round: round.clone() }.encode()
     }
-
-    /// The places in the deck of the lesson's sets that have been found, in that order.
-    pub fn found(&self) -> Vec<usize> {
-        self.round.found().iter().filter_map(|&set| self.sets.get(usize::from(set)).copied()).collect()
-    }
 }

@@ -12,7 +12,6 @@ pub(crate) use verdict::{BEST, Best, Verdict};
 
 use super::{Activity, Flow};
 use crate::context::{Context, HostEvent, Room};
-use crate::event::Effect;
 use crate::input::{Action, Change, Input, Screen};
 use crate::records::Records;
 use crate::table::Table;
@@ -41,8 +40,22 @@ pub(crate) trait Purpose {
         None
     }
 
-    /// What the round is a part of: under the board, and with a verdict on the results.
-    fn caption(&self, page: &mut Markup, verdict: Option<&Verdict>);
+    /// The round has come onto the table.
+    fn prepare(&self, _table: &Table, _context: &mut Context) {}
+
+    /// A card has been turned. Gives what is to be said after a match that it completes.
+    fn card_turned(&self, _table: &Table, _slot: usize, _context: &mut Context) -> String {
+        String::new()
+    }
+
+    /// What stands under the board.
+    fn tray(&self, _page: &mut Markup, _table: &Table) {}
+
+    /// What the results say that the round was a part of.
+    fn caption(&self, page: &mut Markup, verdict: &Verdict);
+
+    /// What follows the buttons of the results.
+    fn appendix(&self, _page: &mut Markup, _table: &Table) {}
 
     /// Writes the main button of the results and says so, unless that is Play again.
     fn lead_on(&self, page: &mut Markup, table: &Table) -> bool;
@@ -105,8 +118,7 @@ impl Board {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let faces = self.table.sets.iter().flat_map(|&set| &context.bundle.sets()[set].faces);
-        context.perform(Effect::Prepare(faces.filter_map(|face| face.image).collect()));
+        self.purpose.prepare(&self.table, context);
         context.deal_number += 1;
         self.refit(context);
         self.save(context);

@@ -86,16 +86,12 @@ impl Board {
             turned = phrase::COMPUTER_TURNS.with(&[&table.place_name(slot, context), &turned]).text(&context.words);
         }
         context.sound(|sounds| &sounds.flip, 0);
-        let card = round.cards()[slot];
-        if let Some(&pair) = table.sets.get(usize::from(card.set)) {
-            context.voice(pair, card.side.into(), false);
-        }
+        let note = self.purpose.card_turned(table, slot, context);
         match outcome {
             Outcome::Matched { .. } => {
                 context
                     .sound(|sounds| &sounds.r#match, SCALE[(round.tally().streak as usize - 1).min(SCALE.len() - 1)]);
                 round.latest_match().into_iter().for_each(|slot| context.perform(Effect::Sparkle(slot)));
-                let note = table.found().last().map(|&set| context.bundle.sets()[set].note.clone()).unwrap_or_default();
                 context.announce(&[&turned, &phrase::MATCH.with(&[&round.found().len(), &rules.sets]), &note]);
                 context.emit(HostEvent::Match(round));
             }

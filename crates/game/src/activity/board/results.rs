@@ -23,7 +23,7 @@ impl Board {
         } else {
             put!(page, "<h1>$</h1>", headline(round, context));
         }
-        self.purpose.caption(page, Some(verdict));
+        self.purpose.caption(page, verdict);
         page.seats(round);
         if round.ending() == Some(Ending::Stalemate) {
             put!(page, "<p>[stalemate]</p>");
@@ -36,7 +36,7 @@ impl Board {
         put!(page, "</div><div class=actions>");
         self.actions(page, counts);
         put!(page, "</div>");
-        page.set_list("", &self.table.found());
+        self.purpose.appendix(page, &self.table);
     }
 
     fn actions(&self, page: &mut Markup, counts: bool) {

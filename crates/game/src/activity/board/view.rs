@@ -21,7 +21,7 @@ impl Board {
             view.fill(Region::Tools, context, &tools);
             view.fill(Region::Enlarged, context, &|page| self.enlarged(page));
         }
-        view.fill(Region::Tray, context, &|page| self.tray(page));
+        view.fill(Region::Tray, context, &|page| self.purpose.tray(page, &self.table));
     }
 
     fn counters(&self, context: &Context) -> Vec<Node> {
@@ -54,14 +54,6 @@ impl Board {
             add("score", "score", tally.score, &tally.score, false, gain);
         }
         counters
-    }
-
-    /// The lesson's pair that was found last, with its note.
-    fn tray(&self, page: &mut Markup) {
-        let Some(&set) = self.table.found().last() else { return self.purpose.caption(page, None) };
-        put!(page, r#"<div class=found tabindex=0 role=group aria-label="[matched]">"#);
-        page.set(&page.context.bundle.sets()[set]);
-        put!(page, "</div>");
     }
 
     /// Text too long for its card, shown whole in the half of the screen that the card is not in.

@@ -1,6 +1,8 @@
 //! Everything that the packer hands the player. It ships beside the player that reads it, so its
 //! encoding is positional and needs no version.
 
+mod trusting;
+
 use memory_match_engine::MAX_SETS;
 use serde::{Deserialize, Serialize};
 
@@ -80,8 +82,10 @@ impl Packed {
         postcard::to_allocvec(self).expect("a bundle holds only plain data")
     }
 
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        postcard::from_bytes(bytes).ok()
+    /// Panics unless the bytes are what [`Packed::encode`] gave, as those that have passed gzip's checksum are.
+    pub fn decode(bytes: &[u8]) -> Self {
+        let Ok(packed) = Self::deserialize(&mut trusting::Reader(bytes));
+        packed
     }
 
     /// Takes out the strings of every language but the first, which the game can start without.
