@@ -15,5 +15,5 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["crates/*/page/**", "crates/author/adapters/**"], languageOptions: { sourceType: "script" } },
+  { files: ["crates/*/page/**", "crates/author/adapters/**", "**/streams.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -220,12 +220,11 @@ impl Page {
     fn wipe(&self) {
         self.send(Method::DELETE, "actions", None);
         self.post("url", json!({ "url": self.address(&self.write("wipe.html", "<!doctype html>")) }));
+        // The page that has just closed may still be writing. A deletion that it blocks is forgotten if we leave.
         self.run(
             "localStorage.clear();
             sessionStorage.clear();
-            for (const { name } of await indexedDB.databases()) {
-                await new Promise((done) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess: done, onblocked: done }));
-            }",
+            await new Promise((onsuccess, onerror) => Object.assign(indexedDB.deleteDatabase('memory-match-maker'), { onsuccess, onerror }));",
         );
         for download in fs::read_dir(&self.driver().downloads).unwrap() {
             fs::remove_file(download.unwrap().path()).unwrap();

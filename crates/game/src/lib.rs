@@ -6,8 +6,9 @@ mod keyed;
 
 pub mod layout;
 pub mod modes;
-pub mod options;
 pub mod records;
+
+pub mod options;
 
 pub mod address;
 pub mod config;

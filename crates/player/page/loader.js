@@ -35,25 +35,6 @@ async function unpack(base64, mostBytes = Infinity) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/**
- * Puts the module together from the streams that `xtask/src/dist/streams.rs` describes.
- * @param {Uint8Array} streams
- */
-function interleave(streams) {
-  const operands = streams.subarray(-300, -44);
-  const [length, codeStart, codeEnd, ...next] = new Uint32Array(streams.slice(-44).buffer);
-  const wasm = new Uint8Array(length);
-  for (let at = 0; at < length; ) {
-    const isCode = at >= codeStart && at < codeEnd;
-    const byte = (wasm[at++] = streams[next[+isCode]++]);
-    for (let pending = isCode ? operands[byte] : 0; pending; pending >>= 4) {
-      do wasm[at] = streams[next[pending & 15]++];
-      while (wasm[at++] > 127);
-    }
-  }
-  return wasm;
-}
-
 /** The text of the address's deck: empty when it cannot be unpacked, which the game reports. */
 function linkedDeck() {
   const packed = new URLSearchParams(location.hash.slice(1)).get("deck");

@@ -13,7 +13,7 @@ use memory_match_author::pack::{self, Player};
 use super::finish::Finish;
 use super::player::{FULL, LESSON, Parts};
 use super::stamp::MAKER;
-use super::wasm;
+use super::{streams, wasm};
 use crate::shell::root;
 
 const STYLES: [&str; 6] = ["base", "controls", "start", "layout", "table", "dialogs"];
@@ -26,9 +26,10 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
     let built = wasm::build(MAKER.package, "maker", finish)?;
     let unpacker = wasm::build("memory-match-unpack", "maker", finish)?;
     let script = finish.script(&format!(
-        "(() => {{\nconst unpacker = (() => {{\n{}\nreturn wasm_bindgen;\n}})();\n{}\n{}\n}})();\n",
+        "(() => {{\nconst unpacker = (() => {{\n{}\nreturn wasm_bindgen;\n}})();\n{}\n{}\n{}\n}})();\n",
         unpacker.glue,
         built.glue,
+        streams::SCRIPT,
         source("loader.js")?
     ))?;
     let notices = format!("{}\n{}", built.notices, unpacker.notices);
@@ -45,7 +46,7 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
 
     let blocks = [
         ("unpacker", finish.gzip(&finish.wasm(unpacker.wasm)?)?),
-        ("wasm", lzma(&finish.wasm(built.wasm)?, finish)?),
+        ("wasm", lzma(&streams::split(&finish.wasm(built.wasm)?)?, finish)?),
         ("lesson-wasm", parts.wasm_gz.clone()),
         ("lesson-js", finish.gzip(parts.script.as_bytes())?),
         ("lesson-css", finish.gzip(parts.style.as_bytes())?),
@@ -79,7 +80,9 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
 }
 
 fn lzma(bytes: &[u8], finish: Finish) -> Result<Vec<u8>> {
-    let options = LzmaOptions::with_preset(if finish == Finish::Draft { 0 } else { 6 });
+    let mut options = LzmaOptions::with_preset(if finish == Finish::Draft { 0 } else { 6 });
+    // Nothing in wasm is aligned, so a byte's position says nothing of it.
+    options.pb = 0;
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
     packer.write_all(bytes)?;
     Ok(packer.finish()?)

@@ -35,7 +35,7 @@ impl Parts {
         })?;
         let source = |name: &str| fs::read_to_string(root().join("crates/player/page").join(name));
         // One scope, so that the glue is no global and the minifier may rename all of it.
-        let script = format!("(() => {{\n{}\n{}\n}})();\n", built.glue, source("loader.js")?);
+        let script = format!("(() => {{\n{}\n{}\n{}\n}})();\n", built.glue, streams::SCRIPT, source("loader.js")?);
         let mut style = String::new();
         for sheet in
             source("style.css")?.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"))

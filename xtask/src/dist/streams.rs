@@ -1,10 +1,12 @@
 //! Sorts the code of a module into streams, which gzip makes an eighth smaller than the module: instructions repeat far
-//! more often than their operands do. The player's `loader.js` interleaves them again.
+//! more often than their operands do. [`SCRIPT`] interleaves them again.
 //!
 //! The result is the streams, then [`operands`] for every byte, then as 32-bit numbers the module's length, where its
 //! code starts and ends, and where each stream starts.
 
 use anyhow::{Context, Result};
+
+pub const SCRIPT: &str = include_str!("streams.js");
 
 const NOT_CODE: u8 = 0;
 const INSTRUCTIONS: u8 = 1;
@@ -19,7 +21,7 @@ const STREAMS: usize = 8;
 const PREAMBLE_BYTES: usize = 8;
 const CODE_SECTION: u8 = 10;
 
-/// The streams of the numbers that follow an instruction, four bits for each. The loader follows the same table, so an
+/// The streams of the numbers that follow an instruction, four bits for each. The script follows the same table, so an
 /// instruction that it misjudges costs some bytes and never changes one.
 fn operands(instruction: u8) -> u8 {
     match instruction {

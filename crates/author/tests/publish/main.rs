@@ -4,6 +4,7 @@ mod bundle;
 mod config;
 mod formats;
 mod mistakes;
+mod players;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};

@@ -67,7 +67,7 @@ fn hosted_progress_resumes_elsewhere_and_leaves_nothing_on_the_device() {
     tab.press("next");
     assert!(tab.device.storage.borrow().is_empty());
 
-    let state = tab.emitted("progress").pop().unwrap()["state"].as_str().unwrap().to_owned();
+    let state = tab.state();
     let mut elsewhere = hosted(1_000, &state);
     elsewhere.press("continue");
     elsewhere.assert_shows("Round 2 of 250");

@@ -1,7 +1,11 @@
-use memory_match_game::Launch;
+use std::rc::Rc;
+
 use memory_match_game::bundle::Bundle;
+use memory_match_game::config::Options;
 use memory_match_game::link::{decode, encode};
+use memory_match_game::options::{Kind, OPTIONS};
 use memory_match_game::records::Unreadable;
+use memory_match_game::{App, Event, Launch, NoHost, Region};
 use serde_json::json;
 
 use crate::tab::*;
@@ -48,4 +52,39 @@ fn a_version_1_link_opens_whole() {
     let mut faces = tab.cards("data-face");
     faces.sort();
     assert_eq!((faces.join(" "), tab.app.view().root[2].1.as_str()), ("cat dog gato perro".into(), "candy"));
+}
+
+#[test]
+fn every_option_travels() {
+    for option in OPTIONS {
+        let value = match option.kind {
+            Kind::Switch => json!(json!(Options::default())[option.key] == false),
+            Kind::Number => json!(option.range.end()),
+            Kind::Choice(names) => json!(names().last()),
+            _ => json!(["countdown", "drag"]),
+        };
+        let options = decode(&text_of(&lesson("a=b c=d", json!({ option.key: value })))).unwrap().options;
+        assert_eq!(json!(options)[option.key], value, "{}", option.key);
+    }
+}
+
+/// A link leaves out an option that is at its default, so a default is as frozen as the link.
+#[test]
+fn a_version_2_link_opens_whole() {
+    let deck = decode(include_str!("../../../../tests/fixtures/version-2/deck-link.txt")).unwrap();
+    let expected = json!({
+        "pairs": 3, "mode": ["countdown", "lives"], "modes": null, "miss": null, "sideBacks": false, "counters": true,
+        "quiz": true, "questions": 40, "readAloud": false, "locked": false, "passMark": 70,
+    });
+    assert!(expected.as_object().unwrap().iter().all(|(key, value)| json!(deck.options)[key] == *value), "{deck:?}");
+    assert_eq!((deck.title.as_str(), deck.lesson.sets[1].faces[1].text.as_str()), ("Animals", "gato"));
+}
+
+#[test]
+fn a_game_without_lessons_says_that_it_cannot_open_a_link() {
+    let launch = Launch { linked_deck: Some(fixture("deck-link.txt")), ..Launch::default() };
+    let mut app = App::arcade(classic().into(), Rc::new(NoHost), launch, PHONE);
+    assert!(app.view().region(Region::Notice).contains("cannot open a deck"));
+    app.handle(Event::Action("start", ""), 0);
+    assert_eq!(app.view().cards.len(), 16);
 }

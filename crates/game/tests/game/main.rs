@@ -1,7 +1,10 @@
 //! The whole game, driven as the page drives it.
 
+mod attempts;
+mod corrections;
 mod flow;
 mod hosts;
+mod layers;
 mod layout;
 mod lessons;
 mod links;

@@ -6,25 +6,26 @@ use memory_match_author::config::Config;
 use memory_match_author::pack;
 use memory_match_author::read::{self, InTurn, NoFiles};
 use memory_match_game::bundle::Bundle;
+use memory_match_game::records::Records;
 use memory_match_game::{Launch, link};
 use serde_json::{Value, json};
 
 use crate::tab::*;
 
-pub fn cases(name: &str) -> Vec<Value> {
+fn cases(name: &str) -> Vec<Value> {
     let cases: Vec<Value> = serde_json::from_str(&fixture(name)).unwrap();
     assert!(cases.len() > 3);
     cases
 }
 
 /// The teacher's list, built again by today's release.
-pub fn rebuilt(options: &Value) -> Bundle {
+fn rebuilt(options: &Value) -> Bundle {
     let list = fixture("lesson.csv");
     let reading = read::file("lesson.csv", list.as_bytes(), &Default::default(), &NoFiles, &InTurn(|_, _| {}));
     pack::bundle(&Config::new(json!({ "options": options })).unwrap(), Some(&reading.unwrap().deck))
 }
 
-pub fn device_with(case: &Value) -> Rc<Device> {
+fn device_with(case: &Value) -> Rc<Device> {
     let storage = serde_json::from_value(case["storage"].clone()).unwrap();
     Rc::new(Device { storage, ..Device::default() })
 }
@@ -84,4 +85,29 @@ fn a_link_keeps_every_option() {
         [&deck.title, &deck.theme, &lesson.instructions, &lesson.credits, &cat.faces[1].lang, &cat.note],
         ["Every option", "meadow", "Find the\nSpanish word.", "Words by a teacher", "es", "Miaow"]
     );
+}
+
+#[test]
+fn once_it_has_been_opened_a_saved_lesson_outlives_a_correction_for_every_player() {
+    let case = cases("lesson-saves.json").into_iter().find(|case| case["storage"].to_string().contains("Ana")).unwrap();
+    let (device, mut corrected) = (device_with(&case), rebuilt(&case["options"]));
+    let save = device.storage.borrow().clone().into_iter().next().unwrap();
+    let mut records = Records::parse("memory-match-save", &save.1).unwrap();
+    records.remove("current");
+    device.storage.borrow_mut().insert(save.0, records.to_text("memory-match-save"));
+    assert!(!Tab::on(device.clone(), corrected.clone(), Launch::default()).offers("continue"));
+
+    corrected.id = "corrected".into();
+    corrected.lesson.as_mut().unwrap().sets.reverse();
+    let mut tab = Tab::on(device, corrected, Launch::default());
+    tab.press("open:settings open:players player:Ana back back continue");
+    tab.finish_lesson();
+    tab.assert_shows("You know 11 of 13");
+}
+
+#[test]
+fn a_lock_does_not_take_up_a_saved_lesson_of_another_size() {
+    let case = &cases("lesson-saves.json")[1];
+    let locked = rebuilt(&json!({ "pairs": 3, "locked": true }));
+    assert!(!Tab::on(device_with(case), locked, Launch::default()).offers("continue"));
 }

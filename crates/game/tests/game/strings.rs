@@ -10,7 +10,7 @@ use crate::tab::classic;
 
 const LANGUAGES: [&str; 12] = ["en", "es", "fr", "de", "pt", "it", "ru", "tr", "ja", "zh", "hi", "ar"];
 
-fn crates() -> PathBuf {
+pub fn crates() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
@@ -19,7 +19,7 @@ fn strings(tag: &str) -> Map<String, Value> {
     serde_json::from_str::<Value>(&text).unwrap()["strings"].as_object().unwrap().clone()
 }
 
-fn text_under(path: &Path) -> String {
+pub fn text_under(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| text_under(&entry.unwrap().path())).collect(),
         Err(_) => fs::read_to_string(path).unwrap(),
@@ -56,6 +56,31 @@ fn every_key_is_used() {
     let english = strings("en");
     let unused: Vec<_> = english.keys().filter(|key| !names(key) && !composed(key)).collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+/// The compiler holds each use of a phrase to its number of values. This holds that number to the string.
+#[test]
+fn every_string_with_values_is_a_phrase_of_that_many_and_is_used_in_no_other_way() {
+    let (english, source) = (strings("en"), text_under(&crates().join("game/src")));
+    let declared = source.split(": Phrase<").skip(1).filter_map(|rest| {
+        let (count, rest) = rest.split_once("> = Phrase(\"")?;
+        Some((rest.split('"').next()?, count.parse().ok()?))
+    });
+    let counted = english.iter().map(|(key, phrase)| (key.as_str(), placeholders(phrase).len()));
+    assert_eq!(BTreeSet::from_iter(declared), counted.filter(|(_, count)| *count > 0).collect());
+
+    let between = |text: &str, open: &str, close: char| {
+        Vec::from_iter(text.split(open).skip(1).filter_map(|rest| Some(rest.split_once(close)?.0.to_owned())))
+    };
+    let lines = source.split("put!(").skip(1).map(|call| call[call.find('"').unwrap()..].lines().next().unwrap());
+    let templates = lines.filter_map(|line| line.split("\"#").next()?.split("\", ").next());
+    let in_templates = templates.flat_map(|template| between(template, "[", ']')).filter(|key| !key.starts_with('&'));
+    let by_name = ["Key(\"", "words.get(\""].into_iter().flat_map(|call| between(&source, call, '"'));
+    let plain = Vec::from_iter(in_templates.chain(by_name));
+    assert!(plain.len() > 30, "{plain:?}");
+    for key in plain {
+        assert_eq!(english.get(&key).map(|phrase| placeholders(phrase).len()), Some(0), "{key}");
+    }
 }
 
 /// A bundle whose every string is `§`: a word that still shows did not come from the language's file.

@@ -234,6 +234,11 @@ impl Tab {
         self.events().into_iter().filter(|event| event["type"] == kind).collect()
     }
 
+    /// What a course platform was last given to keep.
+    pub fn state(&self) -> String {
+        self.emitted("progress").pop().unwrap()["state"].as_str().unwrap().to_owned()
+    }
+
     /// The text of the latest copy or export.
     pub fn handed_out(&self) -> String {
         let text = |effect: &Effect| {

@@ -1,6 +1,7 @@
 use memory_match_author::config::Config;
-use memory_match_author::pack::{Format, pack};
+use memory_match_author::pack::{self, Format, pack};
 use memory_match_author::read::{self, InTurn, NoFiles};
+use memory_match_game::options::OPTIONS;
 use memory_match_maker::jobs::Export;
 use memory_match_maker::model::{Dialog, Field, Msg, Slot};
 use memory_match_maker::share::Shared;
@@ -103,4 +104,36 @@ fn sharing_says_what_fits_a_code_and_what_fits_a_link() {
     maker.give(Some(Slot::Face { row: 0, side: 0 }), &[("dog.svg", &picture(1))]);
     maker.send(Msg::Open(Dialog::Share));
     assert!(maker.texts("class", "problem")[0].starts_with("Pictures and sounds do not fit in a link."));
+}
+
+fn lesson_id(game: &[u8]) -> String {
+    let reading = read::file("game.html", game, &Default::default(), &NoFiles, &InTurn(|_, _| {})).unwrap();
+    pack::lesson_id(&Config::new(reading.config.unwrap()).unwrap(), &reading.deck)
+}
+
+#[test]
+fn a_lesson_keeps_its_id_through_corrections_a_reload_and_being_reopened() {
+    let mut maker = Maker::with(ANIMALS);
+    maker.give(Some(Slot::Face { row: 0, side: 0 }), &[("dog.svg", &picture(1))]);
+    let first = maker.download(Export::PAGE);
+    maker.reload();
+    let mut elsewhere = Maker::with("");
+    elsewhere.give(None, &[("game.html", &first)]);
+    for maker in [&mut maker, &mut elsewhere] {
+        maker.write(1, 1, "chat");
+        maker.set(Field::Title, "Pets");
+        assert_eq!(lesson_id(&maker.download(Export::PAGE)), lesson_id(&first));
+    }
+    maker.give(None, &[("sums.csv", b"1+1,2\n2+2,4")]);
+    assert_ne!(lesson_id(&maker.download(Export::PAGE)), lesson_id(&first));
+}
+
+#[test]
+fn every_option_has_a_control() {
+    let mut maker = Maker::with(ANIMALS);
+    maker.set(Field::Tab, "settings");
+    let shown = maker.texts("class", "panel stack").concat();
+    for option in OPTIONS {
+        assert!(shown.contains(&maker.model.strings.get(option.control.label)), "{}", option.key);
+    }
 }

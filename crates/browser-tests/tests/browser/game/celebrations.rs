@@ -22,3 +22,14 @@ fn a_match_sparkles_and_the_win_throws_confetti_that_is_cleared_away() {
     assert!(game.eval::<Vec<String>>("drawn").iter().filter(|kind| *kind == "confetti").count() > 10);
     game.wait_until("!document.querySelector('canvas')");
 }
+
+/// WebKitGTK evaluates such a value on two threads at once, and its page then crashes now and again.
+#[test]
+fn no_animation_mixes_a_percentage_with_a_length() {
+    let game = Game::at_menu("");
+    let sums: Vec<String> = game.eval(
+        "[...document.styleSheets[0].cssRules].filter((rule) => rule instanceof CSSKeyframesRule)
+            .flatMap((rule) => [...rule.cssRules].map((frame) => frame.style.cssText)).filter((text) => text.includes('calc('))",
+    );
+    assert!(!sums.is_empty() && !sums.iter().any(|sum| sum.contains('%')), "{sums:?}");
+}

@@ -66,6 +66,23 @@ fn a_lesson_runs_through_even_rounds_a_quiz_and_practice() {
 }
 
 #[test]
+fn a_rebuilt_list_goes_on_where_the_pupil_was() {
+    let mut words = WORDS;
+    words[0].0 = "dgo";
+    let game = lesson(&words, "", "");
+    game.begin("start");
+    play_round(&game, &words);
+    game.act("next");
+    let prompt = game.attribute("[data-prompt]", "data-prompt").unwrap();
+    game.click(&format!("[data-answer='{}']", words.iter().find(|(front, _)| *front == prompt).unwrap().1));
+
+    game.write("words.tsv", "owl\tbúho\npig\tcerdo\nhen\tgallina\ncow\tvaca\ncat\tgato\ndog\tperro\n");
+    game.open(&game.build(&["words.tsv"]), "");
+    game.act("continue");
+    game.assert_shows("2 / 6");
+}
+
+#[test]
 fn either_four_matches_either_sum() {
     let game = lesson(&[("2+2", "4"), ("1+3", "4")], "", "");
     for crossed in [false, true] {

@@ -1,8 +1,10 @@
 //! The game, as a player meets it.
 
 mod access;
+mod arrival;
 mod celebrations;
 mod classic;
+mod fields;
 mod gamepad;
 mod hosting_page;
 mod keyboard;

@@ -85,3 +85,25 @@ fn a_folder_dragged_from_the_desktop_is_read_with_the_folders_inside_it() {
     wait_for_rows(&page, "owl= hen=gallina");
     assert_is_as_built(&page, &download(&page), &["Birds"]);
 }
+
+#[test]
+fn a_worker_that_crashes_is_replaced_and_its_job_is_done() {
+    // The page's policy lets no other script into a worker, so the first two are sent a job that makes it panic.
+    let saboteur = "window.workers = 0;
+        window.Worker = class extends Worker {
+            number = ++workers;
+            postMessage(message, ...rest) {
+                const fails = typeof message[0] == 'string' && message[0].startsWith(this.number == 1 ? '{\"Read' : '{\"Export');
+                super.postMessage(fails && this.number < 3 ? ['no job', new Map()] : message, ...rest);
+            }
+        }";
+    let page = Page::new();
+    let maker = page.write_maker();
+    page.prepend_script(&maker, saboteur);
+    page.open(&maker, "");
+    let list = page.write("pets.csv", "dog,perro\ncat,gato\n");
+    page.choose_files("[data-field=files]", &[list]);
+    wait_for_rows(&page, "dog=perro cat=gato");
+    assert_is_as_built(&page, &download(&page), &["pets.csv"]);
+    assert_eq!(page.eval::<u8>("workers"), 3);
+}
