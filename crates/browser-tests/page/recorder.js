@@ -10,15 +10,13 @@
   Object.assign(window, { recorded });
 
   const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (recorded.playable = performance.now())));
-  addEventListener("DOMContentLoaded", () => {
-    // A page with no wasm to unpack is ready once its script has run.
-    if (!document.getElementById("wasm")) return afterPaint();
-    const watcher = new MutationObserver(() => {
-      watcher.disconnect();
-      afterPaint();
-    });
-    watcher.observe(document.documentElement, { attributeFilter: ["data-screen"] });
+  // A page with no wasm to unpack is ready once its script has run.
+  addEventListener("DOMContentLoaded", () => document.getElementById("wasm") ?? afterPaint());
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    afterPaint();
   });
+  watcher.observe(document, { subtree: true, attributeFilter: ["data-screen"] });
 
   const options = { type: "event", durationThreshold: 16 };
   new PerformanceObserver((entries) => {

@@ -9,6 +9,8 @@ let markReady = () => {};
 /** @type {Promise<void>} */
 const ready = new Promise((resolve) => (markReady = resolve));
 const MOST_LINK_BYTES = 1e6;
+/** After the first frame, and before anyone can have reached the settings. */
+const LANGUAGES_AFTER_MS = 150;
 
 window.memoryMatch = {
   setup,
@@ -20,19 +22,31 @@ window.memoryMatch = {
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @param {string} base64 */
+function decode(base64) {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
 /**
  * @param {string} base64 gzipped bytes
  * @param {number} [mostBytes]
  */
 async function unpack(base64, mostBytes = Infinity) {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  const limit = new TransformStream({
-    transform: (chunk, out) => ((mostBytes -= chunk.length) < 0 ? out.error() : out.enqueue(chunk)),
-  });
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit);
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  const { readable, writable } = new DecompressionStream("gzip");
+  const writer = writable.getWriter();
+  // Reading meets the same failure.
+  Promise.all([writer.write(decode(base64)), writer.close()]).catch(() => {});
+  const [reader, chunks] = [readable.getReader(), /** @type {Uint8Array[]} */ ([])];
+  let length = 0;
+  for (let read; !(read = await reader.read()).done; chunks.push(read.value)) {
+    if ((length += read.value.length) > mostBytes) throw new RangeError("too long");
+  }
+  const bytes = new Uint8Array(length);
+  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
+  return bytes;
 }
 
 /** The text of the address's deck: empty when it cannot be unpacked, which the game reports. */
@@ -76,36 +90,38 @@ for (const type of EARLY_EVENTS) addEventListener(type, keepEarlyTap);
 const loaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /**
- * Waits until all that stands before an element has arrived, which on a slow line is well before the page's end.
+ * Waits until an element and all before it have arrived, which on a slow line is well before the page's end.
  * @param {string} id
  */
-function reached(id) {
+function arrived(id) {
   const arrival = new Promise((resolve) => {
-    const watcher = new MutationObserver(() => element(id) && resolve(watcher.disconnect()));
+    const look = () => element(id)?.nextSibling && resolve(watcher.disconnect());
+    const watcher = new MutationObserver(look);
     watcher.observe(document.body, { childList: true });
+    look();
     loaded.then(() => watcher.disconnect());
   });
   return Promise.race([arrival, loaded]);
 }
 
 /** @param {string} id one of the page's blocks of base64 */
-const block = (id) => unpack(element(id).textContent ?? "");
+const block = (id) => arrived(id).then(() => unpack(element(id).textContent ?? ""));
 
 async function supplyLanguages() {
-  await loaded;
   wasm_bindgen.supply_languages(new TextDecoder().decode(await block("languages")));
 }
 
 (async () => {
   try {
     const [bundle, deck] = await Promise.all([
-      reached("rest").then(() => block("bundle")),
+      block("bundle"),
       linkedDeck(),
-      reached("bundle").then(() => wasm_bindgen({ module_or_path: block("wasm").then(interleave) })),
+      wasm_bindgen({ module_or_path: block("wasm").then(interleave) }),
+      arrived("rest"),
     ]);
     const hasLanguage = wasm_bindgen.start(bundle, { ...setup, breaks: !!setup.breaks, deck, emit });
     // With a language to go on with, the game is none the worse if there are no others.
-    if (hasLanguage) supplyLanguages().catch(() => {});
+    if (hasLanguage) setTimeout(() => supplyLanguages().catch(() => {}), LANGUAGES_AFTER_MS);
     else await supplyLanguages();
   } catch (error) {
     console.error(error);

@@ -16,7 +16,7 @@ pub struct Page {
 impl Page {
     pub fn new() -> Self {
         let mut view = View::default();
-        // The page arrives with the start screen painted, which any first view replaces.
+        // The page arrives with the start screen painted, which the first view is compared with.
         view.regions[Region::Panel as usize].push(' ');
         Self { view, cards: Vec::new(), counters: Vec::new() }
     }
@@ -61,7 +61,11 @@ impl Page {
         for (id, (before, after)) in Region::IDS.into_iter().zip(old.regions.iter().zip(&self.view.regions)) {
             if before != after {
                 let region = by_id(id);
-                if is_new_screen || !field::replace_around(&region, after) {
+                let is_kept = match old.screen {
+                    "" => holds(&region, after),
+                    _ => !is_new_screen && field::replace_around(&region, after),
+                };
+                if !is_kept {
                     region.set_inner_html(after);
                 }
                 media::attach_pictures(&region);
@@ -99,7 +103,7 @@ impl Page {
     }
 
     fn enter_screen(&self, is_first: bool) {
-        if !self.view.region(Region::Panel).is_empty() {
+        if !is_first && !self.view.region(Region::Panel).is_empty() {
             by_id("panel").set_scroll_top(0);
         }
         // A game in a frame must not pull focus out of the page around it.
@@ -137,6 +141,13 @@ pub fn announce(text: &str) {
     // A new element is read out even when it repeats the last one's words.
     voice.set_inner_html("");
     append(&voice, "p").set_text_content(Some(text));
+}
+
+/// Whether a region is already what this markup would make it, and so need not be laid out and painted again.
+fn holds(region: &Element, markup: &str) -> bool {
+    let draft = create("div");
+    draft.set_inner_html(markup);
+    draft.inner_html() == region.inner_html()
 }
 
 fn rebuild(parent_id: &str, tag: &str, count: usize) -> Vec<HtmlElement> {

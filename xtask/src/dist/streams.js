@@ -8,14 +8,17 @@
  */
 function interleave(streams) {
   const operands = streams.subarray(-300, -44);
-  const [length, codeStart, codeEnd, ...next] = new Uint32Array(streams.slice(-44).buffer);
+  const numbers = new Int32Array(streams.slice(-44).buffer);
+  const [length, codeStart, codeEnd] = numbers;
+  const next = numbers.subarray(3);
   const wasm = new Uint8Array(length);
-  for (let at = 0; at < length; ) {
-    const isCode = at >= codeStart && at < codeEnd;
-    const byte = (wasm[at++] = streams[next[+isCode]++]);
-    for (let pending = isCode ? operands[byte] : 0; pending; pending >>= 4) {
-      do wasm[at] = streams[next[pending & 15]++];
-      while (wasm[at++] > 127);
+  wasm.set(streams.subarray(0, codeStart));
+  wasm.set(streams.subarray(codeStart, next[1]), codeEnd);
+  for (let at = codeStart; at < codeEnd; ) {
+    for (let pending = operands[(wasm[at++] = streams[next[1]++])]; pending; pending >>= 4) {
+      let from = next[pending & 15];
+      while ((wasm[at++] = streams[from++]) > 127);
+      next[pending & 15] = from;
     }
   }
   return wasm;

@@ -41,13 +41,13 @@ fn operands(instruction: u8) -> u8 {
 pub fn split(wasm: &[u8]) -> Result<Vec<u8>> {
     let (start, end) = code_section(wasm).context("the module has no code")?;
     let mut streams: [Vec<u8>; STREAMS] = Default::default();
-    let mut rest = wasm;
-    while let Some(&byte) = rest.split_off_first() {
-        let is_code = (start..end).contains(&(wasm.len() - rest.len() - 1));
-        streams[usize::from(if is_code { INSTRUCTIONS } else { NOT_CODE })].push(byte);
-        let mut pending = if is_code { operands(byte) } else { 0 };
+    streams[usize::from(NOT_CODE)] = [&wasm[..start], &wasm[end..]].concat();
+    let mut code = &wasm[start..end];
+    while let Some(&instruction) = code.split_off_first() {
+        streams[usize::from(INSTRUCTIONS)].push(instruction);
+        let mut pending = operands(instruction);
         while pending > 0 {
-            streams[usize::from(pending & 15)].extend(number(&mut rest).context("the module ends in a number")?);
+            streams[usize::from(pending & 15)].extend(number(&mut code).context("the code ends in a number")?);
             pending >>= 4;
         }
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::bundle::with_identity;
 use super::identity::new_lesson_id;
 use super::{Game, icon, notices, style};
-use crate::config::{Art, LESSON_ID};
+use crate::config::{Art, LESSON_ID, Symbol};
 use crate::encode::{base64, escape, gzip, gzip_tightly, sha256};
 use crate::media::data_address;
 use crate::source;
@@ -45,16 +45,20 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     let (script, adapter) = (inline(player.js), inline(&destination.adapter));
     let style = player.css.trim().to_owned() + &style::themes(&config.shipped_themes());
     let art = if deck.is_some() { Vec::new() } else { config.shipped_art() };
-    let (first_art, other_art) = art.split_at(art.len().min(1));
+    let drawings = Vec::from_iter(art.iter().flat_map(|art| art.symbols.iter().map(|drawing| drawn(art, drawing))));
+    let (first_set, other_sets) = drawings.split_at(art.first().map_or(0, |art| art.symbols.len()));
+    let (on_start_screen, on_boards) = first_set.split_at(first_set.len().min(1));
     let mut packed = with_identity(bundle.clone(), config, *deck);
     let other_languages = packed.hold_back_languages();
     // A lesson is rebuilt at each keystroke in the maker; the classic game is built once and downloaded often.
     let compress = if deck.is_some() { gzip } else { gzip_tightly };
 
     let mut page = head(game, destination, &[&script, &adapter], &style);
-    let _ = write!(page, "{}{}<script>{script}</script>", memory_match_game::first_paint(bundle), symbols(first_art));
+    let _ =
+        write!(page, "{}{}<script>{script}</script>", memory_match_game::first_paint(bundle), symbols(on_start_screen));
     data_block(&mut page, "wasm", &base64(player.wasm_gz));
     data_block(&mut page, "bundle", &base64(&compress(&packed.encode())));
+    page += &symbols(on_boards);
     for (number, medium) in deck.iter().flat_map(|deck| deck.media.values()).enumerate() {
         data_block(&mut page, &format!("m{number}"), &escape(&data_address(medium)));
     }
@@ -66,7 +70,7 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     if !destination.waits_for_page {
         page += "<template id=\"rest\"></template>";
     }
-    page += &symbols(other_art);
+    page += &symbols(other_sets);
     if bundle.languages.len() > 1 {
         data_block(&mut page, "languages", &base64(&compress(other_languages.as_bytes())));
     }
@@ -107,17 +111,12 @@ pub(super) fn head(game: &Game, destination: &Destination, scripts: &[&str], sty
     )
 }
 
-fn symbols(art: &[&Art]) -> String {
-    if art.is_empty() {
-        return String::new();
-    }
-    let mut symbols = String::new();
-    for art in art {
-        for drawing in &art.symbols {
-            symbols += &symbol(&format!("s-{}-{}", art.id, drawing.name), 48, &drawing.svg.as_symbol());
-        }
-    }
-    sprite(&symbols)
+fn drawn(art: &Art, drawing: &Symbol) -> String {
+    symbol(&format!("s-{}-{}", art.id, drawing.name), 48, &drawing.svg.as_symbol())
+}
+
+fn symbols(drawings: &[String]) -> String {
+    if drawings.is_empty() { String::new() } else { sprite(&drawings.concat()) }
 }
 
 /// Hidden by its size, because gradients and patterns do not work from an `<svg>` that is not displayed.
