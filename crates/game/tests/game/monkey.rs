@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use memory_match_engine::Random;
 use memory_match_game::bundle::Bundle;
 use memory_match_game::layout::Direction;
+use memory_match_game::records::Records;
 use memory_match_game::{Event, Region};
 use serde_json::json;
 
@@ -85,7 +86,7 @@ fn finish(tab: &mut Tab) {
 /// Lower-case words outside tags.
 fn stray_words(markup: &str) -> Vec<&str> {
     let texts = markup.split('<').filter_map(|tag| tag.split_once('>')).map(|(_, text)| text);
-    let allowed = ["English", "Memory", "Match", "MIT", "License", "quot", "lt", "gt"];
+    let allowed = ["English", "Memory", "Match", "MIT", "License", "quot", "lt", "gt", "amp"];
     let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphabetic()));
     words.filter(|word| word.contains(char::is_lowercase) && !allowed.contains(word)).collect()
 }
@@ -114,4 +115,50 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
         reached,
         "about code daily journey menu modes paused players playing quiz results review settings statistics together"
     );
+}
+
+/// One number or id becomes another from the same text, or an unlikely one.
+fn garbled(text: &str, random: &mut Random) -> String {
+    let is_separator = |letter: char| !letter.is_ascii_alphanumeric();
+    let mut parts = Vec::from_iter(text.split_inclusive(is_separator).map(|part| {
+        let word = part.trim_end_matches(is_separator);
+        [word, &part[word.len()..]]
+    }));
+    if !parts.is_empty() {
+        let (place, [other, _]) = (random.below(parts.len()), pick(random, &parts));
+        parts[place][0] = pick(random, &[other, other, "", "0", "1", "255", "4294967296", "18446744073709551615"]);
+    }
+    parts.concat().concat()
+}
+
+#[test]
+fn a_lessons_save_that_is_wrong_under_a_right_checksum_breaks_nothing() {
+    const HEADING: &str = "memory-match-save";
+    let mut screens = BTreeSet::new();
+    for seed in 0..1_000 {
+        let random = &mut Random::new(seed);
+        let mut tab = Tab::started(lesson(&words(6), json!({ "pairs": 3 })), "");
+        if seed % 3 == 0 {
+            tab.flip(&[0]);
+        } else {
+            tab.play_rounds();
+            (0..pick(random, &[2, 6])).for_each(|number| drop(tab.answer(number > 0)));
+        }
+        tab.send(Event::Visible(false));
+        tab.device.storage.borrow_mut().entry(format!("memory-match:{}", tab.bundle.id)).and_modify(|save| {
+            let mut records = Records::parse(HEADING, save).unwrap();
+            records.0.iter_mut().for_each(|(_, value)| *value = garbled(value, random));
+            *save = records.to_text(HEADING);
+        });
+        tab = tab.again();
+        tab.press(if tab.offers("continue") { "continue" } else { "start" });
+        screens.insert(tab.screen());
+        for _ in 0..20 {
+            let (action, value) = pick(random, &tab.buttons());
+            tab.send(Event::Action(&action, &value));
+            finish(&mut tab);
+            tab.wait(2_000);
+        }
+    }
+    assert!(["paused", "quiz", "results"].iter().all(|screen| screens.contains(screen)), "{screens:?}");
 }

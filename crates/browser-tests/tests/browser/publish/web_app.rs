@@ -29,11 +29,16 @@ fn it_installs_starts_offline_and_takes_an_update_without_losing_a_save() {
     let board = page.cards();
 
     publish("school/words", "Second");
-    page.wait("the update", || {
-        page.reload();
-        page.run("await (await navigator.serviceWorker.getRegistration()).update()");
-        (page.eval::<String>("document.title") == "Second").then_some(())
-    });
+    // ChromeDriver loses a reload that falls within the handover from one worker to the next, so wait that out.
+    page.run(
+        "const registration = await navigator.serviceWorker.getRegistration();
+         const first = registration.active;
+         window.handedOver = () => registration.active != first && registration.active?.state == 'activated';
+         await registration.update();",
+    );
+    page.wait_until("handedOver()");
+    page.reload();
+    assert_eq!(page.eval::<String>("document.title"), "Second");
     page.wait_until("(await caches.keys()).length == 2");
 
     // From here on the server has nothing to give.
