@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use memory_match_author::config::Config;
 use memory_match_author::read::{self, InTurn, NoFiles, Options};
 use memory_match_author::{pack, validate};
+use memory_match_deck::fingerprint;
 use memory_match_game::bundle::Bundle;
 use memory_match_game::records::Records;
 use memory_match_game::{App, Event, Launch, NoHost};
@@ -44,7 +45,9 @@ pub fn play(launch: Launch, events: &[Event]) {
 }
 
 /// The `key⇥value` lines of `text`, under a heading and a right checksum.
-pub fn sealed(heading: &str, text: &str) -> String {
+pub fn sealed(heading: &str, version: u64, text: &str) -> String {
     let records = text.lines().filter_map(|line| line.split_once('\t')).map(|(key, value)| (key.into(), value.into()));
-    Records(records.collect()).to_text(heading)
+    let first_version = Records(records.collect()).to_text(heading);
+    let body = first_version.trim_end_matches(|letter| letter != '\n').replacen('1', &version.to_string(), 1);
+    format!("{body}{}", fingerprint(body.as_bytes()))
 }
