@@ -5,9 +5,18 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::failure::{Failure, Result};
+use crate::terminal;
+
+/// Whether a path is `-`, which stands for standard input or output.
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
 
 /// Replaces `path` with `bytes`. An interruption or a full disk leaves the earlier file as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result {
+    if is_standard_stream(path) {
+        return terminal::write(bytes);
+    }
     replace(path, |file| file.write_all(bytes)).map_err(|error| Failure::file("write", path, &error))
 }
 

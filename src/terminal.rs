@@ -6,10 +6,15 @@ use std::path::Path;
 
 use crate::failure::{Failure, Result};
 
-/// Prints a result and a line break. A reader that has left, as `head` does, is no failure.
+/// Prints a result and a line break.
 pub fn print(text: impl Display) -> Result {
+    write(format!("{text}\n").as_bytes())
+}
+
+/// A reader that has left, as `head` does, is no failure.
+pub fn write(bytes: &[u8]) -> Result {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(format!("{text}\n").as_bytes()).and_then(|()| stdout.flush()) {
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure::file("write to", Path::new("standard output"), &error))
         }

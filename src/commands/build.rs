@@ -12,7 +12,7 @@ use crate::{output, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The file to write
+    /// The file to write; - for standard output
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// html and print give one HTML file, the others a zip
@@ -33,10 +33,15 @@ pub fn run(arguments: Arguments) -> Result {
     if adapter.is_some() && !matches!(format, Format::Html | Format::Itch) {
         return Err(Failure::usage(format_args!("--adapter goes with html or itch, not with {}", format.key())));
     }
+    let is_piped = output::is_standard_stream(&output);
+    if is_piped && embed.is_some() {
+        return Err(Failure::usage("--embed prints its snippet, so the game needs a file of its own, not -o -"));
+    }
     let read = |path: &PathBuf| fs::read_to_string(path).map_err(|error| Failure::file("read", path, &error));
     let script = adapter.as_ref().map(read).transpose()?;
     let recipe = Recipe::gather(&recipe)?;
-    recipe.spare_inputs(&output, adapter.as_ref())?;
+    adapter.iter().for_each(|adapter| recipe.originals.note(adapter));
+    recipe.originals.spare(&output, format)?;
     output::write(&output, &recipe.pack(format, script.as_deref())?)?;
 
     let (fitting, given) = (format.extension(), output.extension().unwrap_or_default().to_ascii_lowercase());
@@ -45,7 +50,7 @@ pub fn run(arguments: Arguments) -> Result {
     }
     match embed {
         Some(address) => terminal::print(pack::snippet(&address, pack::title(&recipe.config, recipe.deck.as_ref()))),
-        None if output.is_file() => terminal::print(output.display()),
+        None if !is_piped && output.is_file() => terminal::print(output.display()),
         // The game itself may have gone to standard output.
         None => Ok(()),
     }

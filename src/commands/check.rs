@@ -27,7 +27,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result {
-    let reading = input::read(&arguments.deck, &arguments.reading)?;
+    let reading = input::read(&arguments.deck, &arguments.reading, &input::Originals::default())?;
     if arguments.json {
         terminal::print(format_args!("{:#}", as_json(&reading)))?;
     } else {

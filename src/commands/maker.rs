@@ -10,7 +10,7 @@ use crate::{browser, embedded, output, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Write the page to this file, instead of opening it
+    /// Write the page to this file, instead of opening it; - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -18,6 +18,9 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result {
     let path = arguments.output.clone().unwrap_or_else(temporary_file);
     output::write(&path, embedded::MAKER_PAGE.as_bytes())?;
+    if output::is_standard_stream(&path) {
+        return Ok(());
+    }
     terminal::print(path.display())?;
     if arguments.output.is_none() {
         browser::open(&path);

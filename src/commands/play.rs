@@ -22,8 +22,11 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result {
     let recipe = Recipe::gather(&arguments.recipe)?;
     let path = arguments.output.unwrap_or_else(|| temporary_file(&recipe));
-    recipe.spare_inputs(&path, None)?;
+    recipe.originals.spare(&path, Format::Html)?;
     output::write(&path, &recipe.pack(Format::Html, None)?)?;
+    if output::is_standard_stream(&path) {
+        return Ok(());
+    }
     terminal::print(path.display())?;
     browser::open(&path);
     Ok(())

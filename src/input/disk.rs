@@ -8,17 +8,20 @@ use memory_match_author::limits::{Limit, MAX_BYTES, MAX_FILES, MAX_MEDIUM_BYTES}
 use memory_match_author::media::MediaError;
 use memory_match_author::read::Files;
 
+use super::Originals;
+
 /// How many folders deep files are looked for.
 const DEPTH: usize = 6;
 
-pub struct Folder {
+pub struct Folder<'a> {
     root: PathBuf,
     allow_outside: bool,
+    originals: &'a Originals,
 }
 
-impl Folder {
-    pub fn new(root: &Path, allow_outside: bool) -> io::Result<Self> {
-        Ok(Self { root: root.canonicalize()?, allow_outside })
+impl<'a> Folder<'a> {
+    pub fn new(root: &Path, allow_outside: bool, originals: &'a Originals) -> io::Result<Self> {
+        Ok(Self { root: root.canonicalize()?, allow_outside, originals })
     }
 
     pub fn name(&self) -> String {
@@ -41,7 +44,7 @@ impl Folder {
     }
 }
 
-impl Files for Folder {
+impl Files for Folder<'_> {
     fn names(&self) -> Vec<String> {
         let mut names = Vec::new();
         let mut folders = vec![(self.root.clone(), String::new(), 0)];
@@ -70,6 +73,7 @@ impl Files for Folder {
         if !self.allow_outside && !path.starts_with(&self.root) {
             return Err(MediaError::Outside);
         }
+        self.originals.note(&path);
         let unreadable = |error: io::Error| MediaError::Unreadable { detail: error.kind().to_string() };
         match fs::metadata(&path).map_err(unreadable)? {
             facts if !facts.is_file() => Err(MediaError::Missing),

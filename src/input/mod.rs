@@ -2,6 +2,7 @@
 
 mod arguments;
 mod disk;
+mod originals;
 mod threads;
 
 use std::io::{self, IsTerminal};
@@ -12,19 +13,22 @@ use memory_match_author::read::{self, Reading};
 
 pub use self::arguments::{ReadArguments, separator_name};
 use self::disk::Folder;
+pub use self::originals::Originals;
 use self::threads::Threads;
 use crate::failure::{Failure, Result};
+use crate::output::is_standard_stream;
 use crate::terminal;
 
 /// All that can be read of `path`, whatever its problems.
-pub fn read(path: &Path, arguments: &ReadArguments) -> Result<Reading> {
+pub fn read(path: &Path, arguments: &ReadArguments, originals: &Originals) -> Result<Reading> {
+    originals.note(path);
     let options = arguments.options();
     if options.columns.len() > 3 {
         return Err(Failure::usage("--columns takes at most three, one for each face; join others with +"));
     }
     let failure = |error| Failure::file("read", Path::new(&label(path)), &error);
-    let folder = |root: &Path| Folder::new(root, arguments.allow_outside).map_err(failure);
-    let reading = if path == Path::new("-") {
+    let folder = |root: &Path| Folder::new(root, arguments.allow_outside, originals).map_err(failure);
+    let reading = if is_standard_stream(path) {
         if io::stdin().is_terminal() {
             terminal::note("Type or paste the list, then press Ctrl+D (Windows: Ctrl+Z, Enter).");
         }
@@ -59,5 +63,5 @@ pub fn report(path: &Path, problems: &[Problem]) -> Result {
 }
 
 fn label(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+    if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() }
 }

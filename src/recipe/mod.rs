@@ -12,7 +12,7 @@ use memory_match_author::pack::{self, Format};
 
 use self::flags::{Change, Flags};
 use crate::failure::{Failure, Result};
-use crate::input::{self, ReadArguments};
+use crate::input::{self, Originals, ReadArguments};
 use crate::{embedded, terminal};
 
 /// The name under which `init` writes a configuration, and `--config` finds one in a folder.
@@ -38,8 +38,7 @@ pub struct Recipe {
     /// Where the settings came from, to say whose mistake one is.
     config_file: Option<PathBuf>,
     flags: Vec<Change>,
-    /// The files that went in and could not be had back from the game.
-    originals: Vec<PathBuf>,
+    pub originals: Originals,
 }
 
 impl Recipe {
@@ -47,13 +46,13 @@ impl Recipe {
     pub fn gather(arguments: &Arguments) -> Result<Self> {
         let config_file =
             arguments.config.clone().map(|path| if path.is_dir() { path.join(CONFIG_FILE) } else { path });
-        let (flags, originals) = (arguments.flags.changes(), Vec::from_iter(config_file.clone()));
+        let (flags, originals) = (arguments.flags.changes(), Originals::default());
         let mut recipe = Self { config: Config::builtin(), deck: None, config_file, flags, originals };
         if let Some(path) = &arguments.deck {
             recipe.read_deck(path, &arguments.reading)?;
         }
         if let Some(path) = &recipe.config_file {
-            recipe.config = with_file(&recipe.config, path)?;
+            recipe.config = with_file(&recipe.config, path, &recipe.originals)?;
         }
         if !recipe.flags.is_empty() {
             let changes = flags::as_json(&recipe.flags);
@@ -75,28 +74,15 @@ impl Recipe {
         packed.map_err(|mistakes| self.blame(&mistakes))
     }
 
-    /// Refuses an output that would destroy the deck, the configuration or `other`.
-    pub fn spare_inputs(&self, output: &Path, other: Option<&PathBuf>) -> Result {
-        let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
-        if self.originals.iter().chain(other).any(|input| fs::canonicalize(input).is_ok_and(|input| input == target)) {
-            return Err(Failure::usage(format_args!(
-                "the game would replace {}, which it is made from",
-                output.display()
-            )));
-        }
-        Ok(())
-    }
-
     fn read_deck(&mut self, path: &Path, arguments: &ReadArguments) -> Result {
-        let reading = input::read(path, arguments)?;
+        let reading = input::read(path, arguments, &self.originals)?;
         // A built game may hold a configuration and no deck.
         if reading.config.is_none() || !reading.deck.sets.is_empty() {
             input::report(path, &reading.problems)?;
             self.deck = Some(reading.deck);
         }
-        match reading.config {
-            Some(changes) => self.config = Config::new(changes).map_err(|mistakes| in_file(&mistakes, Some(path)))?,
-            None => self.originals.push(path.to_owned()),
+        if let Some(changes) = reading.config {
+            self.config = Config::new(changes).map_err(|mistakes| in_file(&mistakes, Some(path)))?;
         }
         Ok(())
     }
@@ -108,11 +94,15 @@ impl Recipe {
     }
 }
 
-fn with_file(config: &Config, path: &Path) -> Result<Config> {
-    let file = fs::read(path).map_err(|error| Failure::file("read", path, &error))?;
+fn with_file(config: &Config, path: &Path, originals: &Originals) -> Result<Config> {
+    let read = |path: &Path| {
+        originals.note(path);
+        fs::read(path).map_err(|error| Failure::file("read", path, &error))
+    };
+    let file = read(path)?;
     let open = |name: &str| {
         let picture = path.parent().unwrap_or(path).join(name.replace('\\', "/"));
-        fs::read(&picture).map_err(|error| Failure::file("read", &picture, &error).to_string())
+        read(&picture).map_err(|failure| failure.to_string())
     };
     config.with_file(&file, &open).map_err(|mistakes| in_file(&mistakes, Some(path)))
 }

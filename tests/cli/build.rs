@@ -107,13 +107,6 @@ fn a_failed_build_names_the_cause_and_leaves_the_earlier_game() {
 }
 
 #[test]
-fn the_game_never_replaces_its_word_list() {
-    let folder = folder();
-    assert_eq!(run(folder.path(), &["build", "words.csv", "-o", "./words.csv"]).status, Some(2));
-    assert!(fs::read_to_string(folder.path().join("words.csv")).unwrap().starts_with("dog,perro"));
-}
-
-#[test]
 fn a_zip_named_as_a_page_gets_a_warning() {
     let outcome = build(&folder(), &["words.csv", "--format", "scorm12"]);
     assert_eq!(

@@ -5,6 +5,7 @@ mod build;
 mod check;
 mod docs;
 mod maker;
+mod output;
 mod usage;
 
 use std::path::Path;

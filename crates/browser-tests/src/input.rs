@@ -7,6 +7,9 @@ use crate::{Engine, Page};
 /// CSS pixels from the viewport's corner.
 pub type Point = (f64, f64);
 
+/// The pages let any tap through that comes this long after the one before, and after the latest change.
+const LOOKING_MS: u32 = 360;
+
 /// WebDriver's codes for keys that are not characters.
 pub mod key {
     pub const BACKSPACE: char = '\u{e003}';
@@ -88,16 +91,30 @@ impl Page {
         self.tap(Hand::Mouse, selector);
     }
 
-    /// Presses and releases an element, once it has stopped moving and nothing covers it.
+    /// Presses and releases an element, once it has stopped moving and nothing covers it. Where that could be taken for
+    /// a blind tap, it looks first, as a person would.
     #[track_caller]
     pub fn tap(&self, hand: Hand, selector: &str) {
         self.wait_for(selector);
         self.settle();
-        self.tap_at(hand, self.centre(selector));
+        let (x, y) = self.centre(selector);
+        let is_near = self.latest_tap.get().is_some_and(|tap| (tap.0 - x).abs().max((tap.1 - y).abs()) < 30.0);
+        if is_near || hand.pointer_type() != "mouse" {
+            self.let_pass(LOOKING_MS);
+        }
+        self.tap_at(hand, (x, y));
+    }
+
+    /// By the page's clock, whether or not that has been stopped.
+    pub fn let_pass(&self, milliseconds: u32) {
+        if !self.eval::<bool>(&format!("Boolean(window.clock && !clock.pass({milliseconds}))")) {
+            self.sleep(milliseconds.into());
+        }
     }
 
     #[track_caller]
     pub fn tap_at(&self, hand: Hand, point: Point) {
+        self.latest_tap.set(Some(point));
         self.perform(&[hand.does(&[Hand::to(point), Hand::down(), Hand::up()])]);
     }
 

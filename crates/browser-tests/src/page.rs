@@ -31,6 +31,7 @@ pub struct Page {
     altered: Cell<bool>,
     /// Where the frame that commands go to begins, within the tab.
     pub(crate) frame_corner: Cell<Point>,
+    pub(crate) latest_tap: Cell<Option<Point>>,
 }
 
 impl Page {
@@ -43,6 +44,7 @@ impl Page {
             folder: tempfile::tempdir().unwrap(),
             altered: Cell::default(),
             frame_corner: Cell::default(),
+            latest_tap: Cell::default(),
         };
         if Engine::current() == Engine::WebKit {
             // With no window manager, the focus goes to the window under the pointer, which rests mid-screen.

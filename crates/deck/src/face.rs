@@ -77,6 +77,21 @@ impl<M: PartialEq> Face<M> {
     pub fn name(&self) -> &str {
         if self.text.is_empty() { &self.alt } else { &self.text }
     }
+
+    /// Its name, unless that is only what a camera or a program called its file.
+    pub fn description(&self) -> Option<&str> {
+        Some(self.name()).filter(|name| !self.text.is_empty() || !name.is_empty() && !is_made_up(name))
+    }
+}
+
+/// Whether a file's name is a serial number or a date, with at most a word for what kind of file it is.
+fn is_made_up(name: &str) -> bool {
+    const KINDS: &str =
+        "img image dsc pic picture photo foto bild scan screenshot whatsapp untitled rec recording audio";
+    let count = |is_counted: fn(&u8) -> bool| name.bytes().filter(is_counted).count();
+    let (digits, letters) = (count(u8::is_ascii_digit), count(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()));
+    let first_word = name.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or_default();
+    digits >= letters.max(4) || digits > 0 && KINDS.split(' ').any(|kind| kind.eq_ignore_ascii_case(first_word))
 }
 
 impl Face<String> {

@@ -9,6 +9,8 @@ use crate::{Lineup, Miss, Move, Refusal, Round, Rules, Strength};
 
 const VERSION: u64 = 1;
 const LINK_KEY: &[u8] = b"replay=";
+/// Bounds the search for a code in a long message.
+const MOST_WORDS_BEFORE: usize = 300;
 const MISSES: [(Miss, u32); 3] = [(Miss::Skip, 0), (Miss::Lock, 1), (Miss::Stay, 2)];
 const COMPUTERS: [(Option<Strength>, u32); 5] = [
     (None, 0),
@@ -64,9 +66,9 @@ impl Replay {
         code.finish()
     }
 
-    /// Reads a bare code or a whole link, and plays every move in it.
+    /// Reads a bare code, a whole link or a message with either, and plays every move in it.
     pub fn decode(text: &str) -> Result<Self, ReplayError> {
-        let code = find_code(text);
+        let code = find_code(text).ok_or(ReplayError::Damaged)?;
         let mut code = Reader::new(&code).ok_or(ReplayError::Damaged)?;
         let mut replay = match code.number() {
             Some(VERSION) => read_deal(&mut code).ok_or(ReplayError::Damaged)?,
@@ -85,12 +87,25 @@ impl Replay {
     }
 }
 
-/// Mail wraps lines and people paste quotes and full stops, so only the code's own characters are kept.
-fn find_code(text: &str) -> Vec<u8> {
-    let text: Vec<u8> = text.bytes().filter(u8::is_ascii_graphic).collect();
-    let key = text.windows(LINK_KEY.len()).rposition(|window| window == LINK_KEY);
-    let rest = text.iter().copied().skip(key.map_or(0, |key| key + LINK_KEY.len()));
-    rest.skip_while(|byte| !byte.is_ascii_alphanumeric()).take_while(u8::is_ascii_alphanumeric).collect()
+/// Mail wraps lines, and people paste a code with words around it. So it is the first run of words whose checksum
+/// agrees, from the last `replay=` on if there is one.
+fn find_code(text: &str) -> Option<Vec<u8>> {
+    let unbroken: Vec<u8> = text.bytes().filter(u8::is_ascii_graphic).collect();
+    let key = unbroken.windows(LINK_KEY.len()).rposition(|window| window == LINK_KEY);
+    let (mut letters, mut bounds, mut passed) = (Vec::new(), vec![0], 0);
+    for byte in text.bytes().chain([b' ']) {
+        passed += usize::from(byte.is_ascii_graphic());
+        if byte.is_ascii_alphanumeric() && passed > key.map_or(0, |key| key + LINK_KEY.len()) {
+            letters.push(byte);
+        } else if bounds.last() != Some(&letters.len()) {
+            bounds.push(letters.len());
+        }
+    }
+    let mut starts = bounds.iter().enumerate().take(MOST_WORDS_BEFORE);
+    starts.find_map(|(word, &start)| {
+        let length = code::length(&letters[start..], &mut bounds[word + 1..].iter().map(|end| end - start))?;
+        Some(letters[start..start + length].to_vec())
+    })
 }
 
 fn read_deal(code: &mut Reader) -> Option<Replay> {

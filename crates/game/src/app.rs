@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::bundle::{Bundle, Packed};
-use crate::context::{Context, Notice, Store};
+use crate::context::{Context, Merge, Notice, Store};
 use crate::event::{Effect, Event, Launch};
 use crate::host::{Host, NoHost};
 use crate::input::{Action, Change, Command, Field, Input};
@@ -14,7 +14,7 @@ use crate::{arcade, lesson};
 pub struct App(Shell);
 
 /// Opens the save of one kind of game, and gives what plays it.
-type Opener = fn(&Packed, &dyn Fn(&str) -> Store, &dyn Host, &Launch) -> (Store, Box<dyn Program>);
+type Opener = fn(&Packed, &dyn Fn(&str, Merge) -> Store, &dyn Host, &Launch) -> (Store, Box<dyn Program>);
 
 impl App {
     pub fn new(bundle: Bundle, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
@@ -46,7 +46,7 @@ impl App {
     }
 
     fn open(opener: Opener, packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
-        let store = |id: &str| Store::open(host.clone(), id, launch.progress.is_none());
+        let store = |id: &str, merge| Store::open(host.clone(), id, merge, launch.progress.is_none());
         let (store, program) = opener(&packed, &store, &*host, &launch);
         Self(Shell::new(Context::new(packed.bundle, host, launch, store, viewport), program))
     }
@@ -54,6 +54,7 @@ impl App {
     /// `now_ms` is any clock that never runs backwards.
     pub fn handle(&mut self, event: Event, now_ms: u64) -> Vec<Effect> {
         let shell = &mut self.0;
+        let is_still_there = shell.follow_other_tabs();
         shell.pass_time(now_ms);
         match event {
             Event::Tick => {}
@@ -66,6 +67,7 @@ impl App {
             Event::Command(name, value) => Command::parse(name, value).into_iter().for_each(|it| shell.obey(it)),
             _ if !shell.takes_input() => {}
             Event::Imported(text) => shell.import(text),
+            _ if !is_still_there => {}
             Event::Copied(is_done) => {
                 shell.context.notice = Some(if is_done { Notice::Copied } else { Notice::NotCopied })
             }
@@ -92,6 +94,11 @@ impl App {
 
     pub fn view(&self) -> View {
         self.0.view()
+    }
+
+    /// How many screens lie between this one and the menu, for the browser's own Back.
+    pub fn depth(&self) -> usize {
+        self.0.depth()
     }
 
     pub fn title(&self) -> &str {

@@ -23,7 +23,7 @@ pub struct Launch {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event<'a> {
-    /// Only time has passed.
+    /// Only time has passed, or another tab has changed the save.
     Tick,
     /// The room inside the safe areas, in CSS pixels.
     Resized {

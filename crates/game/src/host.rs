@@ -1,5 +1,8 @@
 //! What the game asks of the device. Any of it may say no.
 
+/// The name of a frame in which the game is [only on show](Host::is_a_preview).
+pub const PREVIEW_FRAME: &str = "memory-match-preview";
+
 /// The browser in the player, and a stand-in in tests.
 pub trait Host {
     fn load(&self, key: &str) -> Option<String>;
@@ -12,6 +15,23 @@ pub trait Host {
     /// Seconds since 1970 by the device's own calendar, so that a day ends at local midnight.
     fn local_seconds(&self) -> u64;
     fn random_seed(&self) -> u64;
+
+    /// A value that outlives a reload of this tab, and that no other tab sees.
+    fn load_for_tab(&self, _key: &str) -> Option<String> {
+        None
+    }
+
+    fn store_for_tab(&self, _key: &str, _value: &str) {}
+
+    /// For comparing names. Rust's own tables for other alphabets would burden the player.
+    fn lower_case(&self, text: &str) -> String {
+        text.to_ascii_lowercase()
+    }
+
+    /// Whether the game is only on show, so that nobody expects it to keep anything.
+    fn is_a_preview(&self) -> bool {
+        false
+    }
 }
 
 /// A device with no storage and no clock, for painting the start screen at build time.
@@ -40,5 +60,9 @@ impl Host for NoHost {
 
     fn random_seed(&self) -> u64 {
         0
+    }
+
+    fn is_a_preview(&self) -> bool {
+        true
     }
 }

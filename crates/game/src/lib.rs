@@ -4,9 +4,11 @@
 
 mod keyed;
 
+pub mod hyphens;
 pub mod layout;
 pub mod modes;
 pub mod records;
+pub mod tap_guard;
 
 pub mod options;
 
@@ -35,5 +37,5 @@ mod app;
 
 pub use app::{App, first_paint};
 pub use event::{Effect, Event, Launch};
-pub use host::{Host, NoHost};
+pub use host::{Host, NoHost, PREVIEW_FRAME};
 pub use view::{Attributes, Node, Region, View};

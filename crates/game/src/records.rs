@@ -97,6 +97,10 @@ impl Records {
         }
     }
 
+    pub(crate) fn push_numbers(&mut self, numbers: &[(&str, u64)]) {
+        numbers.iter().for_each(|(key, number)| self.push_number(key, *number));
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
         self.0.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }

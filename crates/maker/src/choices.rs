@@ -80,6 +80,13 @@ impl Choices {
         self.set("/ship/languages", if tag.is_empty() { Value::Null } else { json!([tag]) });
     }
 
+    /// Makes the maker's language that of whatever cannot follow a player's, such as paper, unless one has been chosen.
+    pub(crate) fn fall_back_on(&mut self, tag: &str) {
+        if self.0.get("language").is_none() && self.get("/ship/languages").is_null() && tag != BUILTIN.language {
+            self.set("/language", tag.into());
+        }
+    }
+
     /// Changes the theme, and takes the author's card back along.
     pub fn set_theme(&mut self, theme: &str) {
         let back = self.back().map(str::to_owned);

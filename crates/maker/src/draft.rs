@@ -116,10 +116,14 @@ impl Draft {
     /// Adds blank rows, in their sides' languages, until `row` exists.
     pub fn extend_to(&mut self, row: usize) {
         if row >= self.rows.len() {
-            let face = |side| Face { lang: self.language(side).into(), ..Face::default() };
-            let set = Set { faces: (0..self.sides()).map(face).collect(), note: String::new() };
-            self.rows.resize(row + 1, Rc::new(Row { set, remarks: Vec::new() }));
+            let blank = self.blank_row();
+            self.rows.resize_with(row + 1, || Rc::new(blank.clone()));
         }
+    }
+
+    pub(crate) fn blank_row(&self) -> Row {
+        let face = |side| Face { lang: self.language(side).into(), ..Face::default() };
+        Row { set: Set { faces: (0..self.sides()).map(face).collect(), note: String::new() }, remarks: Vec::new() }
     }
 
     pub fn assets(&self) -> impl Iterator<Item = &Asset> {
@@ -133,8 +137,8 @@ impl Draft {
     /// Returns the asset's key: `name`, unless another asset has that.
     pub fn add_asset(&mut self, name: &str, asset: Asset) -> String {
         let keys = (1..).map(|copy| if copy == 1 { name.to_owned() } else { format!("{copy}-{name}") });
-        let key = { keys }.find(|key| self.media.get(key).is_none_or(|taken| *taken == asset)).unwrap_or_default();
-        Rc::make_mut(&mut self.media).insert(key.clone(), asset);
+        let key = { keys }.find(|key| self.media.get(key).is_none_or(|it| it.blob == asset.blob)).unwrap_or_default();
+        Rc::make_mut(&mut self.media).entry(key.clone()).or_insert(asset);
         key
     }
 
@@ -147,7 +151,14 @@ impl Draft {
     }
 
     /// Adds another draft's rows after these.
-    pub fn append(&mut self, mut other: Self) {
+    pub fn append(&mut self, other: Self) {
+        let rows = self.take_in(other);
+        self.rows.extend(rows);
+        self.set_sides(self.rows.iter().map(|row| row.set.faces.len()).max().unwrap_or(2).clamp(2, 3));
+    }
+
+    /// Takes another draft's media, and gives its rows with the keys that those have here.
+    pub(crate) fn take_in(&mut self, mut other: Self) -> Vec<Rc<Row>> {
         let media = other.media.clone();
         let keys: BTreeMap<_, _> =
             media.iter().map(|(name, asset)| (name, self.add_asset(name, asset.clone()))).collect();
@@ -156,8 +167,7 @@ impl Draft {
                 *name = keys.get(name).unwrap_or(name).clone();
             }
         }
-        self.rows.append(&mut other.rows);
-        self.set_sides(self.rows.iter().map(|row| row.set.faces.len()).max().unwrap_or(2).clamp(2, 3));
+        other.rows
     }
 
     pub fn judge(&self) -> Verdict {

@@ -65,6 +65,7 @@ impl Strings {
             Error::LoneMedium => self.get("tooFew"),
             Error::Unsupported { .. } => self.get("unsupported"),
             Error::Locked => self.get("password"),
+            _ if error.is_incomplete() => self.get("incomplete"),
             Error::Damaged { .. } => self.get("damaged"),
             Error::TooLarge { limit: Limit::Sets } => self.count("tooMany", MAX_SETS),
             Error::TooLarge { .. } => self.get("tooLarge"),

@@ -11,18 +11,18 @@ pub struct History<State, Topic> {
     extends: bool,
 }
 
-impl<State: Clone, Topic: PartialEq> History<State, Topic> {
+impl<State, Topic: PartialEq> History<State, Topic> {
     pub fn new() -> Self {
         Self { past: VecDeque::new(), future: Vec::new(), topic: None, extends: false }
     }
 
     /// Keeps `state` before it changes. A run of changes on one topic, such as typing in one field, is one step.
-    pub fn record(&mut self, state: &State, topic: Option<Topic>) {
+    pub fn record(&mut self, state: impl FnOnce() -> State, topic: Option<Topic>) {
         if !std::mem::take(&mut self.extends) && (topic.is_none() || topic != self.topic) {
             if self.past.len() == DEPTH {
                 self.past.pop_front();
             }
-            self.past.push_back(state.clone());
+            self.past.push_back(state());
         }
         self.topic = topic;
         self.future.clear();

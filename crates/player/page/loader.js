@@ -119,11 +119,16 @@ async function supplyLanguages() {
       wasm_bindgen({ module_or_path: block("wasm").then(interleave) }),
       arrived("rest"),
     ]);
+    // The page's first script has said that the file was cut short.
+    if (element("incomplete")) return;
     const hasLanguage = wasm_bindgen.start(bundle, { ...setup, breaks: !!setup.breaks, deck, emit });
     // With a language to go on with, the game is none the worse if there are no others.
     if (hasLanguage) setTimeout(() => supplyLanguages().catch(() => {}), LANGUAGES_AFTER_MS);
     else await supplyLanguages();
   } catch (error) {
+    // A file that was cut short is known for certain only at its end.
+    await loaded;
+    if (element("incomplete")) return;
     console.error(error);
     return showFault(error instanceof Error && error.name === "RuntimeError" ? "crashed" : "too-old");
   } finally {

@@ -1,7 +1,7 @@
 //! Storage, the calendar and number formats, as the browser has them.
 
-use js_sys::{Date, Math};
-use memory_match_game::Host;
+use js_sys::{Date, JsString, Math};
+use memory_match_game::{Host, PREVIEW_FRAME};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -27,6 +27,10 @@ pub struct Device;
 /// In a sandboxed frame, even naming it throws.
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
+}
+
+fn tab_storage() -> Option<Storage> {
+    window().session_storage().ok()?
 }
 
 impl Host for Device {
@@ -57,5 +61,21 @@ impl Host for Device {
 
     fn random_seed(&self) -> u64 {
         (Math::random() * f64::from(u32::MAX)) as u64
+    }
+
+    fn load_for_tab(&self, key: &str) -> Option<String> {
+        tab_storage()?.get_item(key).ok()?
+    }
+
+    fn store_for_tab(&self, key: &str, value: &str) {
+        drop(tab_storage().map(|storage| storage.set_item(key, value)));
+    }
+
+    fn lower_case(&self, text: &str) -> String {
+        JsString::from(text).to_lower_case().into()
+    }
+
+    fn is_a_preview(&self) -> bool {
+        window().name().is_ok_and(|name| name == PREVIEW_FRAME)
     }
 }

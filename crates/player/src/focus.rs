@@ -41,9 +41,20 @@ pub fn remember() -> Option<Signature> {
 
 /// False when that button has gone, or no longer does anything.
 pub fn restore(signature: &Signature) -> bool {
+    button(signature).inspect(quietly).is_some()
+}
+
+/// After a screen has been left, focuses the button that opens it, if that is here.
+pub fn return_to_opener(screen: &str) -> bool {
+    let (action, value) = if screen == "review" { (screen, "") } else { ("open", screen) };
+    let opener = button(&Signature(action.into(), value.into())).filter(|_| document().has_focus() == Ok(true));
+    opener.inspect(|opener| drop(opener.focus())).is_some()
+}
+
+fn button(signature: &Signature) -> Option<HtmlElement> {
     let is_it =
-        |button: &&HtmlElement| Signature::of(button) == *signature && attribute(button, "aria-disabled") != "true";
-    find_all(&root(), CONTROLS).iter().find(is_it).map(quietly).is_some()
+        |button: &HtmlElement| Signature::of(button) == *signature && attribute(button, "aria-disabled") != "true";
+    find_all(&root(), CONTROLS).into_iter().find(is_it)
 }
 
 pub fn quietly(element: &HtmlElement) {
@@ -58,7 +69,10 @@ pub fn main() -> Option<HtmlElement> {
 
 pub fn main_button(scrolls_to_it: bool) {
     match main() {
-        Some(button) if scrolls_to_it || is_ring_shown() => drop(button.focus()),
+        // A long question is read from its start.
+        Some(button) if scrolls_to_it || is_ring_shown() && !button.has_attribute("data-answer") => {
+            drop(button.focus())
+        }
         Some(button) => quietly(&button),
         None => {}
     }

@@ -6,6 +6,7 @@ mod device;
 mod dom;
 mod field;
 mod focus;
+mod history;
 mod input;
 mod media;
 mod page;
@@ -50,6 +51,7 @@ struct Player {
     app: App,
     setup: Setup,
     page: page::Page,
+    history: history::History,
     audio: audio::Audio,
     media: media::Media,
     pointer: input::Pointer,
@@ -98,6 +100,7 @@ pub fn start(packed: &[u8], setup: Setup) -> bool {
         app,
         setup,
         page: page::Page::new(),
+        history: history::History::new(),
         audio: audio::Audio::new(),
         media: media::Media::default(),
         pointer: input::Pointer::default(),
@@ -146,8 +149,11 @@ impl Player {
     }
 
     fn send(&mut self, event: Event) {
-        let effects = self.app.handle(event, dom::now_ms() as u64);
+        let now_ms = dom::now_ms() as u64;
+        let effects = self.app.handle(event, now_ms);
         let clipped = self.page.show(self.app.view());
+        self.pointer.guard.watch(self.page.view.controls(), now_ms);
+        self.history.reach(self.app.depth());
         for effect in effects {
             self.perform(effect);
         }

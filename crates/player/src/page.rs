@@ -47,7 +47,7 @@ impl Page {
         let clipped = self.patch_cards(&old.cards);
 
         if is_new_screen || is_new_board {
-            self.enter_screen(old.screen.is_empty());
+            self.enter_screen(old.screen);
         } else if old.cursor != self.view.cursor && focus::is_ring_shown()
             || focused.is_some_and(|focused| !focus::restore(&focused))
         {
@@ -102,12 +102,13 @@ impl Page {
         changed
     }
 
-    fn enter_screen(&self, is_first: bool) {
+    fn enter_screen(&self, left: &str) {
+        let is_first = left.is_empty();
         if !is_first && !self.view.region(Region::Panel).is_empty() {
             by_id("panel").set_scroll_top(0);
         }
         // A game in a frame must not pull focus out of the page around it.
-        if !is_first || !crate::dom::is_framed() {
+        if !focus::return_to_opener(left) && (!is_first || !crate::dom::is_framed()) {
             self.focus_cursor();
         }
         if let Some(summary) = find(".summary") {

@@ -1,5 +1,6 @@
 //! Finds the largest size at which a card's text fits. Only the browser can measure it.
 
+use memory_match_game::hyphens::with_soft_hyphens;
 use web_sys::HtmlElement;
 
 use crate::dom::{find, find_all, set_attribute, set_flag, set_variable};
@@ -20,9 +21,7 @@ pub fn fit(card: &HtmlElement) -> bool {
     let mut size = (card.client_width() / share).max(SMALLEST_PX);
     while !fits_at(size) {
         if size == SMALLEST_PX {
-            // Breaking inside a word is the last resort before clipping.
-            set_flag(&text, "data-broken", true);
-            let fits = fits_at(size);
+            let fits = breaks_to_fit(&text, &|| fits_at(size));
             set_flag(&text, "data-clipped", !fits);
             return fits;
         }
@@ -31,7 +30,21 @@ pub fn fit(card: &HtmlElement) -> bool {
     true
 }
 
-/// The enlarged view lets taps through to the cards, unless it is so long that it must scroll.
+/// Breaking inside a word is the last resort before clipping: by the browser's dictionary if it has one, then by our
+/// own rule, and only then anywhere.
+fn breaks_to_fit(text: &HtmlElement, fits: &dyn Fn() -> bool) -> bool {
+    let is_too_wide = || text.scroll_width() > text.client_width();
+    set_attribute(text, "data-broken", "hyphen");
+    if is_too_wide() {
+        text.set_text_content(Some(&with_soft_hyphens(&text.text_content().unwrap_or_default())));
+    }
+    if is_too_wide() {
+        set_attribute(text, "data-broken", "anywhere");
+    }
+    fits()
+}
+
+/// Lets keys scroll an enlarged view that is too long for its half of the screen.
 pub fn let_enlarged_scroll() {
     if let Some(text) = find("#enlarged div div").filter(|text| text.scroll_height() > text.client_height()) {
         set_attribute(&text, "tabindex", "0");

@@ -61,12 +61,15 @@ fn compile(package: &str, features: &[&str], profile: &str, finish: Finish) -> R
         for setting in ["lto='off'", "codegen-units=16", "incremental=true", "strip='debuginfo'"] {
             cargo.args(["--config", &format!("profile.{profile}.{setting}")]);
         }
-    } else if profile == PLAYER_PROFILE {
+    } else {
         // A panic in a browser prints nothing and ends in a trap, so its messages are dead weight. Only a standard
         // library that is compiled for it leaves them out, and stable Rust keeps that behind this variable.
         toolchain.ensure_library_source()?;
+        // The maker sorts and searches long lists, so it keeps the library's fast forms.
+        let features = if profile == PLAYER_PROFILE { "optimize_for_size" } else { "" };
         cargo
-            .args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"])
+            .arg("-Zbuild-std=std,panic_abort")
+            .arg(format!("-Zbuild-std-features={features}"))
             .env("RUSTC_BOOTSTRAP", "1");
         flags.extend(["-Zunstable-options", "-Cpanic=immediate-abort"].map(String::from));
     }

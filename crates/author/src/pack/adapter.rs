@@ -1,5 +1,6 @@
 //! The scripts under `adapters/`, which connect the game to its hosts.
 
+pub(super) const WHOLE: &str = include_str!("../../adapters/whole.js");
 pub(super) const EMBED: &str = include_str!("../../adapters/embed.js");
 pub(super) const SCORM: &str = include_str!("../../adapters/scorm.js");
 pub(super) const SCORM_12: &str = include_str!("../../adapters/scorm12.js");

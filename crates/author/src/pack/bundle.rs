@@ -99,7 +99,7 @@ fn keys(config: &Config, themes: &[String], art: &[Art]) -> Vec<String> {
         Some(("theme", id)) => themes.iter().any(|theme| theme == id),
         Some(("art", id)) => art.iter().any(|art| art.id == id),
         Some(("symbol", name)) => art.iter().flat_map(|art| &art.symbols).any(|symbol| symbol == name),
-        Some(("paper", _)) => false,
+        Some(("paper", _) | ("fault", "incomplete")) => false,
         _ => true,
     };
     let keys = config.languages.values().flat_map(|language| language.strings.keys());

@@ -132,7 +132,7 @@ pub fn title<'a>(config: &'a Config, deck: Option<&'a Deck>) -> &'a str {
 
 /// The `script-src` sources that a game in [`Format::Html`] needs, whatever its deck and configuration.
 pub fn script_hashes(player: &Player) -> String {
-    page::hashes(&[&page::inline(player.js), &page::inline(&adapter::script(&[adapter::EMBED]))])
+    page::hashes(&[&page::first_script(), &page::inline(player.js), &page::inline(&adapter::script(&[adapter::EMBED]))])
 }
 
 /// Everything that goes into one build.

@@ -4,11 +4,14 @@ use std::fmt::Write;
 
 use super::bundle::with_identity;
 use super::identity::new_lesson_id;
-use super::{Game, icon, notices, style};
+use super::{Game, adapter, icon, notices, style};
 use crate::config::{Art, LESSON_ID, Symbol};
 use crate::encode::{base64, escape, gzip, gzip_tightly, sha256};
 use crate::media::data_address;
 use crate::source;
+
+/// How every page ends. Its first script looks for this element.
+pub(super) const END: &str = "<template id=\"end\"></template></body></html>\n";
 
 /// What a destination adds to the page.
 #[derive(Default)]
@@ -74,7 +77,7 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     if bundle.languages.len() > 1 {
         data_block(&mut page, "languages", &base64(&compress(other_languages.as_bytes())));
     }
-    page + &source_block(game) + &notices::comment(game) + "</body></html>\n"
+    page + &source_block(game) + &notices::comment(game) + END
 }
 
 fn source_block(Game { config, deck, .. }: &Game) -> String {
@@ -96,19 +99,25 @@ fn data_block(page: &mut String, id: &str, text: &str) {
 
 /// Everything up to the start of the body. `scripts` are those that the page may run.
 pub(super) fn head(game: &Game, destination: &Destination, scripts: &[&str], style: &str) -> String {
-    let language = &game.bundle.languages[0];
+    let (language, first_script) = (&game.bundle.languages[0], first_script());
     format!(
         "<!doctype html><html lang=\"{}\" dir=\"{}\" data-theme=\"{}\"><head><meta charset=\"utf-8\">{}\
          <meta name=\"viewport\" content=\"width=device-width,initial-scale=1,viewport-fit=cover\">\
-         <title>{}</title><link rel=\"icon\" href=\"{}\">{}<style>{style}</style></head><body>",
+         <script data-incomplete=\"{}\">{first_script}</script><title>{}</title><link rel=\"icon\" href=\"{}\">{}<style>{style}</style></head><body>",
         language.tag,
         if language.right_to_left { "rtl" } else { "ltr" },
         game.theme().id,
-        policy(destination.access, scripts),
+        policy(destination.access, &[&[first_script.as_str()], scripts].concat()),
+        escape(game.text("fault.incomplete")),
         escape(game.title()),
         icon::favicon(game.theme()),
         destination.head,
     )
+}
+
+/// It says so if the rest of the file is missing.
+pub(super) fn first_script() -> String {
+    inline(&adapter::script(&[adapter::WHOLE]))
 }
 
 fn drawn(art: &Art, drawing: &Symbol) -> String {

@@ -5,22 +5,38 @@ use std::collections::HashMap;
 use memchr::memmem;
 use serde_json::Value;
 
+use super::archive::Archive;
 use super::{Error, Format, Job, NoFiles, Reading, json};
+use crate::limits::Limit;
 use crate::source::{OPENING, Source};
 
-/// Nothing, if `page` is not a game.
-pub fn read(page: &[u8], job: Job) -> Option<Result<Reading, Error>> {
+/// Whether a file is one that the packer wrote: a page, or a package of one.
+pub fn is_built(bytes: &[u8]) -> bool {
+    let page = || Archive::new(bytes).ok()?.unpack("index.html", Limit::Bytes).ok();
+    is_built_page(bytes) || bytes.starts_with(b"PK") && page().is_some_and(|page| is_built_page(&page))
+}
+
+/// Every page that has been packed begins alike.
+fn is_built_page(bytes: &[u8]) -> bool {
+    let tag =
+        bytes.strip_prefix(b"<!doctype html><html lang=\"").and_then(|rest| rest.split(|&byte| byte == b'>').next());
+    tag.is_some_and(|tag| memmem::find(tag, b" data-theme=").is_some())
+}
+
+/// Nothing, if `page` is not a game. One that has lost only what follows its deck is read whole.
+pub(super) fn read(page: &[u8], job: Job) -> Option<Result<Reading, Error>> {
     let start = page[..page.len().min(64)].to_ascii_lowercase();
     memmem::find(&start, b"<!doctype html")?;
     match memmem::rfind(page, OPENING.as_bytes()) {
         Some(at) => Some(restore(page, &page[at + OPENING.len()..], job)),
+        None if is_built_page(page) && memmem::rfind(page, b"</html>").is_none() => Some(Err(Error::incomplete())),
         None if memmem::find(page, br#"id="bundle">"#).is_none() => None,
-        None => Some(Err(Error::unsupported("a game that holds no deck, or was cut short"))),
+        None => Some(Err(Error::unsupported("a game that holds no deck"))),
     }
 }
 
 fn restore(page: &[u8], block: &[u8], job: Job) -> Result<Reading, Error> {
-    let end = memmem::find(block, b"</script>").ok_or_else(|| Error::damaged("the game is cut short"))?;
+    let end = memmem::find(block, b"</script>").ok_or_else(Error::incomplete)?;
     let value: Value = json::parse(&block[..end]).map_err(|_| Error::damaged("the game's deck is broken"))?;
     json::check_version(&value)?;
     let source: Source<Value, Value> = serde_json::from_value(value).map_err(Error::damaged)?;

@@ -23,6 +23,7 @@ mod workers;
 mod xml;
 
 pub use self::files::{Files, NoFiles};
+pub use self::game::is_built;
 pub use self::options::Options;
 pub use self::report::{Assumed, Column, Error, Format, Reading};
 pub use self::text::decode;

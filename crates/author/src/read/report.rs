@@ -153,6 +153,7 @@ impl fmt::Display for Error {
             Self::Unsupported { what } if what.is_empty() => write!(f, "this is not a list or a deck; {COPY}"),
             Self::Unsupported { what } => write!(f, "this kind of file ({what}) cannot be read; {COPY}"),
             Self::Locked => write!(f, "this file is protected by a password; save a copy without one"),
+            _ if self.is_incomplete() => write!(f, "this file is incomplete; download or copy it again"),
             Self::Damaged { detail } => write!(f, "this file is damaged ({detail}); download or export it again"),
             Self::TooLarge { limit } => write!(f, "this {limit}"),
             Self::Json { line: 0, detail } => write!(f, "this JSON is not a deck: {detail}"),
@@ -178,6 +179,15 @@ impl From<Limit> for Error {
 }
 
 impl Error {
+    pub(super) fn incomplete() -> Self {
+        Self::damaged("it was cut short")
+    }
+
+    /// Whether it is a game whose end is missing.
+    pub fn is_incomplete(&self) -> bool {
+        *self == Self::incomplete()
+    }
+
     pub(crate) fn damaged(detail: impl fmt::Display) -> Self {
         Self::Damaged { detail: detail.to_string() }
     }

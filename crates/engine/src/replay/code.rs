@@ -73,8 +73,29 @@ fn digit_of(character: &u8) -> Option<u64> {
     DIGITS.iter().position(|digit| digit == character).map(|digit| digit as u64)
 }
 
+/// The first of these rising lengths at which `text` begins with an intact code.
+pub fn length(text: &[u8], lengths: &mut dyn Iterator<Item = usize>) -> Option<usize> {
+    let (mut sum, mut summed) = (1, 0);
+    for length in lengths.filter(|length| *length >= CHECKSUM_DIGITS) {
+        let body = length - CHECKSUM_DIGITS;
+        (sum, summed) = (add_to_sum(sum, &text[summed..body]), body);
+        if in_digits(sum) == text[body..length] {
+            return Some(length);
+        }
+    }
+    None
+}
+
+fn add_to_sum(sum: u32, bytes: &[u8]) -> u32 {
+    bytes.iter().fold(sum, |sum, &byte| (sum * 131 + u32::from(byte)) % CHECKSUM_PRIME)
+}
+
 fn checksum(body: &[u8]) -> [u8; CHECKSUM_DIGITS] {
-    let mut sum = body.iter().fold(1, |sum, &byte| (sum * 131 + u32::from(byte)) % CHECKSUM_PRIME) as usize;
+    in_digits(add_to_sum(1, body))
+}
+
+fn in_digits(sum: u32) -> [u8; CHECKSUM_DIGITS] {
+    let mut sum = sum as usize;
     [(); CHECKSUM_DIGITS].map(|()| {
         let digit = DIGITS[sum % DIGITS.len()];
         sum /= DIGITS.len();

@@ -35,6 +35,16 @@ pub(crate) trait Activity {
         true
     }
 
+    /// Whether another tab has gone on from here. It is asked when the save has changed.
+    fn is_outdated(&self, _context: &Context) -> bool {
+        false
+    }
+
+    /// The screen over the menu that leaving it leads to.
+    fn came_from(&self) -> Option<Screen> {
+        None
+    }
+
     /// What is on the sheet that covers the table.
     fn panel(&self, _page: &mut Markup) {}
 

@@ -2,9 +2,10 @@
 
 use memory_match_engine::{Review, Round};
 
+use super::days::Day;
 use super::round::ArcadeRound;
 use crate::activity::Flow;
-use crate::context::words::{Date, Tenths};
+use crate::context::words::{Date, Key, Tenths, only_if};
 use crate::context::{Context, phrase};
 use crate::input::Action;
 use crate::modes::{Mode, Modes};
@@ -14,7 +15,7 @@ const PAIRS: u8 = 10;
 
 pub(super) fn start(context: &Context) -> Flow {
     let rules = context.rules(Modes::default(), PAIRS.min(context.bundle.most_sets()));
-    ArcadeRound::Daily(context.today()).deal(rules, context.daily_seed(), context)
+    ArcadeRound::Daily(context.today()).resume_or_deal(rules, context.daily_seed(), context)
 }
 
 /// A mark for each move: a match, a blind miss, or a slip. Shapes differ as well as colours.
@@ -32,16 +33,20 @@ pub(super) fn marks(round: &Round, review: &Review) -> String {
     marks
 }
 
-/// The latest result, to paste into a message.
+/// The result that counts, to paste into a message: today's, or that of a board which was finished after midnight.
 pub(super) fn result_text(context: &Context) -> String {
-    let Some(daily) = context.store.daily() else { return String::new() };
-    context.words.join(
+    let (store, words) = (&context.store, &context.words);
+    let today = Some(store.day(context.today())).filter(Day::is_finished);
+    let Some(day) = today.or_else(|| store.days().into_iter().rfind(Day::is_finished)) else { return String::new() };
+    words.join(
         "\n",
         &[
-            &context.words.join(" ", &[&context.title(), &Date(daily.day), &"⭐".repeat(daily.stars.into())]),
-            &daily.marks,
-            &phrase::SLIPS.with(&[&Tenths(daily.slip_tenths)]),
-            &phrase::DAY_STREAK.with(&[&daily.streak]),
+            &words.join(" ", &[&context.title(), &Date(day.number), &"⭐".repeat(day.stars.into())]),
+            &day.marks,
+            only_if(day.finished_at_try > 1, &phrase::ATTEMPT.with(&[&day.finished_at_try])),
+            only_if(day.was_helped, &Key("helped")),
+            &phrase::SLIPS.with(&[&Tenths(day.slip_tenths)]),
+            &phrase::DAY_STREAK.with(&[&store.day_streak(day.number)]),
         ],
     )
 }
@@ -50,23 +55,18 @@ pub(super) fn page(page: &mut Markup) {
     let (store, today) = (&page.context.store, page.context.today());
     page.fan(today as usize);
     put!(page, "<p class=date>$</p><p>[about.daily]</p>", Date(today));
-    if let Some(daily) = store.daily().filter(|daily| daily.day == today) {
-        page.stars(daily.stars);
-        put!(page, "<p class=marks aria-hidden=true>$</p>", daily.marks);
-        page.paragraph(&phrase::SLIPS.with(&[&Tenths(daily.slip_tenths)]));
+    if store.day(today).is_finished() {
         return share(page);
     }
-    if store.day_streak(today) > 0 {
-        streak(page);
+    if let streak @ 1.. = store.day_streak(today) {
+        page.paragraph(&phrase::DAY_STREAK.with(&[&streak]));
     }
-    page.button("main", &Action::StartWith(Mode::Daily), icons::PLAY, "play");
+    let label = if ArcadeRound::Daily(today).saved(store).is_some() { "continue" } else { "play" };
+    page.button("main", &Action::StartWith(Mode::Daily), icons::PLAY, label);
 }
 
+/// Shows the very text that its button copies.
 pub(super) fn share(page: &mut Markup) {
-    streak(page);
+    put!(page, "<p class=shared>$</p>", result_text(page.context));
     page.button("main", &Action::CopyDaily, icons::COPY, "copy");
-}
-
-fn streak(page: &mut Markup) {
-    page.paragraph(&phrase::DAY_STREAK.with(&[&page.context.store.day_streak(page.context.today())]));
 }

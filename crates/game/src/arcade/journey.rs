@@ -19,7 +19,7 @@ pub(super) fn start(index: usize, context: &Context) -> Flow {
     let level = context.bundle.levels.get(index).filter(|_| context.store.is_unlocked(index));
     let Some(rules) = level.map(|level| rules_of(level, context)) else { return Flow::Stay };
     let rules = context.with_extra_time(Rules { sets: rules.sets.min(context.bundle.most_sets()), ..rules });
-    ArcadeRound::Level(index).deal(rules, context.pinned_or_fresh_seed(), context)
+    ArcadeRound::Level(index).resume_or_deal(rules, context.pinned_or_fresh_seed(), context)
 }
 
 fn rules_of(level: &Level, context: &Context) -> Rules {

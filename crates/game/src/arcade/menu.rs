@@ -1,6 +1,6 @@
 //! The arcade's start screen.
 
-use super::SAVED_ROUND;
+use super::saved;
 use crate::activity::Activity;
 use crate::activity::pages::menu;
 use crate::context::words::Key;
@@ -21,7 +21,7 @@ impl Activity for Menu {
     }
 
     fn panel(&self, page: &mut Markup) {
-        menu::opening(page, "", page.context.store.get(SAVED_ROUND).is_some());
+        menu::opening(page, "", &saved::unfinished(page.context));
         if !PAIRS.is_locked(&page.context.bundle) {
             sizes(page);
         }

@@ -1,38 +1,41 @@
 //! The game of symbols: free play, the journey, the daily board and statistics.
 
 mod daily;
+mod days;
+mod import;
 mod journey;
 mod menu;
 mod progress;
 mod round;
+mod saved;
 mod statistics;
 
 use memory_match_engine::{Lineup, Rules};
 
 use self::round::ArcadeRound;
-use crate::activity::board::Board;
+use crate::activity::board::{Board, SavedRound};
 use crate::activity::pages::Page;
+use crate::activity::pages::menu::Unfinished;
 use crate::activity::{Activity, Flow};
 use crate::bundle::Packed;
-use crate::context::{Context, Store};
+use crate::context::{Context, Merge, Store};
 use crate::event::Launch;
 use crate::host::Host;
 use crate::input::{Action, Screen};
 use crate::modes::{Mode, Modes};
+use crate::records::Records;
 use crate::shell::Program;
 use crate::table::Table;
-
-const SAVED_ROUND: &str = "round";
 
 struct Arcade;
 
 pub(crate) fn open(
     packed: &Packed,
-    store: &dyn Fn(&str) -> Store,
+    store: &dyn Fn(&str, Merge) -> Store,
     _: &dyn Host,
     _: &Launch,
 ) -> (Store, Box<dyn Program>) {
-    (store(&packed.bundle.id), Box::new(Arcade))
+    (store(&packed.bundle.id, import::merge), Box::new(Arcade))
 }
 
 impl Program for Arcade {
@@ -47,22 +50,32 @@ impl Program for Arcade {
         ArcadeRound::Free.deal(context.rules(modes, context.sets_per_round()), context.pinned_or_fresh_seed(), context)
     }
 
-    fn resume(&self, context: &mut Context) -> Option<Flow> {
-        let fields = Board::saved(SAVED_ROUND, context);
-        let purpose = Box::new(ArcadeRound::saved_as(&fields));
-        Board::restore(&fields, Vec::new(), purpose, &|rules, sets| self.line_up(rules, sets), context)
+    fn unfinished(&self, context: &Context) -> Vec<Unfinished> {
+        saved::unfinished(context)
+    }
+
+    fn resume(&self, record: &str, context: &mut Context) -> Option<Flow> {
+        saved::restore(SavedRound::read(record, &context.store)?, context)
     }
 
     fn challenge(&self, theirs: &Table, context: &mut Context) -> Flow {
         Board::challenge(theirs, Box::new(ArcadeRound::Challenge), context)
     }
 
-    fn line_up(&self, rules: &Rules, sets: &[usize]) -> Option<Lineup> {
-        sets.is_empty().then(|| Lineup::identical(rules))
+    fn begun_challenge(&self, theirs: &Table, context: &Context) -> Option<String> {
+        saved::all(&context.store).into_iter().find(|saved| saved.is_against(theirs, context)).map(|it| it.record)
     }
 
-    fn merge(&self, key: &str, ours: &str, theirs: &str) -> String {
-        progress::merge(key, ours, theirs).to_owned()
+    fn line_up(&self, rules: &Rules, sets: &[usize]) -> Option<Lineup> {
+        saved::line_up(rules, sets)
+    }
+
+    fn prepare_import(&self, theirs: &mut Records, store: &mut Store) {
+        import::prepare(theirs, store);
+    }
+
+    fn take_up_save(&self, context: &mut Context) {
+        saved::migrate(&mut context.store);
     }
 
     fn open(&self, screen: Screen) -> Option<Box<dyn Activity>> {

@@ -2,18 +2,20 @@
 
 use memory_match_engine::{Lineup, Move, Rules};
 
+use super::days::Day;
 use super::progress::Totals;
-use super::{SAVED_ROUND, daily, journey};
+use super::saved::{self, ROUND};
+use super::{daily, journey};
 use crate::activity::Flow;
-use crate::activity::board::{Board, Deal, Purpose, Verdict};
-use crate::context::{Context, HostEvent, Summary};
+use crate::activity::board::{Board, Deal, Purpose, SavedRound, Verdict};
+use crate::context::{Context, HostEvent, Store, Summary, UNTOUCHED, phrase};
 use crate::input::Screen;
 use crate::records::Records;
 use crate::rules::{is_cleared, is_won, tenths};
 use crate::table::Table;
 use crate::view::Markup;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum ArcadeRound {
     Free,
     Level(usize),
@@ -25,6 +27,26 @@ pub(super) enum ArcadeRound {
 impl ArcadeRound {
     pub fn deal(self, rules: Rules, seed: u64, context: &Context) -> Flow {
         Board::deal(Deal { rules, lineup: Lineup::identical(&rules), sets: Vec::new(), seed }, Box::new(self), context)
+    }
+
+    /// Goes on with the round that has been begun for this very purpose, if there is one.
+    pub fn resume_or_deal(self, rules: Rules, seed: u64, context: &Context) -> Flow {
+        let resumed = self.saved(&context.store).and_then(|saved| saved::restore(saved, context));
+        resumed.unwrap_or_else(|| self.deal(rules, seed, context))
+    }
+
+    pub fn saved(self, store: &Store) -> Option<SavedRound> {
+        let is_begun = |saved: &SavedRound| saved.fields.get(UNTOUCHED).is_none();
+        saved::all(store).into_iter().filter(is_begun).find(|saved| Self::saved_as(&saved.fields) == self)
+    }
+
+    fn stored_as(self) -> (&'static str, u64) {
+        match self {
+            Self::Free => ("free", 0),
+            Self::Level(index) => ("level", index as u64),
+            Self::Daily(day) => ("daily", day),
+            Self::Challenge => ("challenge", 0),
+        }
     }
 
     pub fn saved_as(fields: &Records) -> Self {
@@ -39,6 +61,10 @@ impl ArcadeRound {
     /// Only what one player does alone is kept.
     fn keep(self, table: &Table, verdict: &mut Verdict, context: &mut Context) {
         let round = &table.round;
+        // A later try at the daily board has seen its cards.
+        if matches!(self, Self::Daily(day) if context.store.day(day).tries > 1) {
+            (verdict.is_own_work, verdict.stars) = (false, 0);
+        }
         let was_revived = round.log().iter().any(|timed| timed.action == Move::Revive);
         context.store.add_to_totals(Totals {
             played: (!was_revived).into(),
@@ -60,25 +86,38 @@ impl ArcadeRound {
                 }
                 context.store.offer_stars(index, verdict.stars);
             }
-            Self::Daily(day) => {
-                context.store.offer_daily(day, slips.unwrap_or(0), verdict.stars, &daily::marks(round, &verdict.review))
+            Self::Daily(number)
+                if let day = context.store.day(number)
+                    && !day.is_finished() =>
+            {
+                context.store.set_day(&Day {
+                    finished_at_try: day.tries.max(1),
+                    streak: context.store.day_streak(number).saturating_add(1),
+                    slip_tenths: slips.unwrap_or(0),
+                    stars: verdict.stars,
+                    was_helped: round.was_helped(),
+                    marks: daily::marks(round, &verdict.review),
+                    ..day
+                })
             }
-            Self::Challenge => {}
+            Self::Daily(_) | Self::Challenge => {}
         }
     }
 }
 
 impl Purpose for ArcadeRound {
-    fn save(&self, _: &Table, fields: &mut Records, _: &Context) -> String {
-        let (name, number) = match *self {
-            Self::Free => ("free", 0),
-            Self::Level(index) => ("level", index as u64),
-            Self::Daily(day) => ("daily", day),
-            Self::Challenge => ("challenge", 0),
-        };
+    fn record(&self) -> String {
+        if *self == Self::Free { ROUND.into() } else { [ROUND, ":", self.stored_as().0].concat() }
+    }
+
+    fn describe(&self, _: &Table, fields: &mut Records) {
+        let (name, number) = self.stored_as();
         fields.push("for", name);
         fields.push_number("number", number);
-        SAVED_ROUND.into()
+    }
+
+    fn allows_others(&self) -> bool {
+        true
     }
 
     fn conclude(&mut self, table: &Table, verdict: &mut Verdict, context: &mut Context) {
@@ -96,7 +135,7 @@ impl Purpose for ArcadeRound {
         }));
     }
 
-    fn again(&self, _: &Table) -> Option<Box<dyn Purpose>> {
+    fn again(&self, _: &Table, _: &Context) -> Option<Box<dyn Purpose>> {
         Some(Box::new(*self))
     }
 
@@ -112,9 +151,23 @@ impl Purpose for ArcadeRound {
         matches!(self, Self::Level(_)).then_some(Screen::Journey)
     }
 
+    /// A try at the daily board begins with its first card, so a restart that is undone at once costs nothing.
+    fn card_turned(&self, table: &Table, _: usize, context: &mut Context) -> String {
+        let flips = table.round.log().iter().filter(|timed| matches!(timed.action, Move::Flip(_)));
+        if let (Self::Daily(number), 1) = (*self, flips.count()) {
+            let day = context.store.day(number);
+            context.store.set_day(&Day { tries: day.tries.saturating_add(1), ..day });
+        }
+        String::new()
+    }
+
     fn caption(&self, page: &mut Markup, verdict: &Verdict) {
-        if let Self::Level(index) = self {
-            journey::caption(page, *index, verdict);
+        match *self {
+            Self::Level(index) => journey::caption(page, index, verdict),
+            Self::Daily(day) if let tries @ 2.. = page.context.store.day(day).tries => {
+                page.paragraph(&phrase::ATTEMPT.with(&[&tries]))
+            }
+            _ => {}
         }
     }
 

@@ -19,9 +19,9 @@ pub(crate) use notice::Notice;
 pub(crate) use room::Room;
 pub(crate) use setting::{Choice, Count, Setting, Switch};
 pub(crate) use settings::Settings;
-pub(crate) use store::Store;
+pub(crate) use store::{Merge, Store, UNTOUCHED};
 
-use self::words::{Piece, Words};
+use self::words::{Key, Piece, Words};
 use crate::address::Address;
 use crate::bundle::{Art, Bundle};
 use crate::event::{Effect, Launch};
@@ -43,7 +43,7 @@ pub(crate) struct Context {
     pub notice: Option<Notice>,
     /// Where the clipboard says no, the notice offers this to copy by hand.
     pub copied: String,
-    /// Counts the boards laid out, so that the page knows a new one from a changed one.
+    /// Counts the boards laid out and the questions asked, so that the page knows a new one from a changed one.
     pub deal_number: u32,
     pub effects: Vec<Effect>,
 }
@@ -93,6 +93,11 @@ impl Context {
         self.bundle.art.get(self.settings.art).filter(|_| !self.is_lesson())
     }
 
+    /// A replay shows a lesson's cards face up, and a challenge has rules of its own.
+    pub fn allows_replays(&self) -> bool {
+        !(self.is_lesson() && self.bundle.options.locked)
+    }
+
     /// Counted from 1970.
     pub fn today(&self) -> u64 {
         self.device.local_seconds() / 86_400
@@ -114,6 +119,20 @@ impl Context {
     pub fn copy(&mut self, text: String) {
         self.perform(Effect::Copy(text.clone()));
         self.copied = text;
+    }
+
+    /// Takes records out of the save to start afresh, and offers a way back if they held work.
+    pub fn give_up(&mut self, records: &[&str]) {
+        if self.store.give_up(records) {
+            self.notice = Some(Notice::Replaced);
+        }
+    }
+
+    /// One side of a lesson's pair, where it cannot be shown. A file's name would tell nobody anything.
+    pub fn face_in_words(&self, pair: usize, side: usize) -> String {
+        let face = self.bundle.sets()[pair].face(side);
+        let kind = if face.image.is_some() { "picture" } else { "setting.sound" };
+        face.description().map_or_else(|| self.words.join(" ", &[&Key(kind), &(pair + 1)]), str::to_owned)
     }
 
     /// What was typed for a seat, counted from 0.

@@ -8,6 +8,13 @@ keyed! {
         Copied = "notice.copied",
         NotCopied = "notice.notCopied",
         Imported = "notice.imported",
+        NotKept = "notice.notKept",
+        /// It offers an undo.
+        Replaced = "notice.replaced",
+        Elsewhere = "notice.elsewhere",
+        NeedsName = "notice.needsName",
+        NameTaken = "notice.nameTaken",
+        Locked = "notice.locked",
         Erased = "notice.erased",
         SetAside = "notice.setAside",
         BadSave = "notice.badSave",

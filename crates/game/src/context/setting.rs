@@ -48,6 +48,8 @@ keyed! {
     }
 }
 
+/// Begins the name of a setting's record.
+pub(super) const SETTING: &str = "set:";
 const MODES_KEY: &str = "mode";
 pub(super) const STRENGTHS: [(Strength, &str); 4] =
     [(Strength::Easy, "easy"), (Strength::Medium, "normal"), (Strength::Hard, "hard"), (Strength::Expert, "expert")];
@@ -68,10 +70,12 @@ impl Setting {
         switch.map(Self::Switch).or(count.map(Self::Count)).or(choice.map(Self::Choice)).or(modes)
     }
 
-    /// An author's lock holds the rules. It never holds what a player needs in order to play at all.
+    /// An author's lock holds the rules. What a player needs in order to play at all stays free, and extra time
+    /// has an option of its own.
     pub fn is_locked(self, bundle: &Bundle) -> bool {
         let is_rule = match self {
             Self::Switch(switch) => matches!(switch, Switch::Counters | Switch::SideBacks | Switch::Hints),
+            Self::Count(Count::TimeFactor) => return !bundle.options.extra_time,
             Self::Count(count) => count == Count::Pairs,
             Self::Choice(choice) => choice == Choice::Miss,
             Self::Modes => true,
@@ -80,7 +84,7 @@ impl Setting {
     }
 
     pub(super) fn record(self) -> String {
-        ["set:", self.key()].concat()
+        [SETTING, self.key()].concat()
     }
 }
 

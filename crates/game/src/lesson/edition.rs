@@ -4,20 +4,25 @@ use memory_match_deck::{Likeness, PairId, Roster, fingerprint};
 use memory_match_engine::{Lineup, Rules};
 
 use crate::bundle::Packed;
-use crate::context::Store;
+use crate::context::{Context, Store};
 use crate::host::Host;
 use crate::records::Records;
 
 /// The record, common to all players, of the edition that used a save last.
 pub(super) const EDITION: &str = "edition";
+pub(super) const RUN: &str = "run:";
+pub(super) const BOARD: &str = "board:";
+pub(super) const TRY: &str = "try:";
 
 pub(super) struct Edition {
     pub likeness: Likeness,
     pub roster: Roster,
-    /// The records of a run and of its round in play. A locked lesson's are named after its rules, so that it takes up
-    /// no run that began under others.
+    /// The records of a run, of its round in play, of a challenge, and of each go at the quiz. A locked lesson's are
+    /// named after its rules, so that it takes up nothing that began under others.
     pub run_record: String,
     pub board_record: String,
+    pub challenge_record: String,
+    pub try_prefix: String,
     lesson_id: String,
     /// A fingerprint, or zero for none.
     title: u64,
@@ -30,8 +35,10 @@ impl Edition {
         Self {
             likeness: Likeness::of(bundle.sets()),
             roster: Roster::new(bundle.sets().iter().map(|set| PairId::of(set, &content)).collect()),
-            run_record: ["run:", &rules].concat(),
-            board_record: ["board:", &rules].concat(),
+            run_record: [RUN, &rules].concat(),
+            board_record: [BOARD, &rules].concat(),
+            challenge_record: [BOARD, "challenge:", &rules].concat(),
+            try_prefix: [TRY, &rules, ":"].concat(),
             lesson_id: lesson_id.clone(),
             title: if bundle.title.is_empty() { 0 } else { fingerprint(bundle.title.as_bytes()).into() },
         }
@@ -80,6 +87,11 @@ impl Edition {
     pub fn follow(&mut self, store: &Store) {
         let earlier = Records::from_line(store.common(EDITION).unwrap_or_default());
         self.roster.follow(&Roster::parse(earlier.text("pairs")));
+    }
+
+    /// Makes way for a new run or a repeat of the quiz, with a way back.
+    pub fn give_up_run(&self, context: &mut Context) {
+        context.give_up(&[&self.run_record, &self.board_record]);
     }
 
     pub fn is_known_to(&self, store: &Store) -> bool {

@@ -1,7 +1,7 @@
 //! A learner's progress as one line, for a host that keeps it instead of the device.
 
 use super::edition::EDITION;
-use super::{Edition, LOG, Run, log, migration};
+use super::{Edition, LOG, Run, Try, log, migration};
 use crate::context::{Context, Store};
 use crate::records::Records;
 
@@ -11,7 +11,7 @@ const MOST_BYTES: usize = 4_000;
 /// No attempt is written in less.
 const LEAST_ATTEMPT_BYTES: usize = 18;
 
-/// The records of the edition, the run and the log. Earlier quizzes give way when it would be too long, and where that
+/// The records of the edition, the run, the log and its tries. Earlier quizzes give way when it would be too long, and where that
 /// is not enough it is the far shorter text of version 1, which only this very edition can read.
 pub(super) fn state(run: &Run, edition: &Edition, context: &Context) -> String {
     let mut fields = Records::default();
@@ -21,7 +21,14 @@ pub(super) fn state(run: &Run, edition: &Edition, context: &Context) -> String {
     let mut log = log(context);
     loop {
         if log.attempts().len() * LEAST_ATTEMPT_BYTES < MOST_BYTES {
-            fields.set(LOG, &log.to_text());
+            let mut fields = fields.clone();
+            fields.push(LOG, &log.to_text());
+            // The platform knows the learner's name.
+            for go in Try::all(edition, &context.store).into_iter().map(|go| Try { name: None, ..go }) {
+                if log.attempts().iter().any(|attempt| attempt.quiz == go.quiz) {
+                    fields.push(&go.record(edition), &go.to_text());
+                }
+            }
             let state = fields.to_line();
             if state.len() <= MOST_BYTES {
                 return state;
@@ -38,7 +45,9 @@ pub(super) fn adopt(state: &str, edition: &Edition, store: &mut Store) {
     let fields = Records::from_line(state);
     if fields.number("version") == VERSION && edition.kinship(fields.text(EDITION), true) > 0 {
         store.set_common(EDITION, fields.text(EDITION));
-        [LOG, &edition.run_record].into_iter().for_each(|record| store.set(record, fields.get(record)));
+        let is_ours =
+            |record: &str| record == LOG || record == edition.run_record || record.starts_with(&edition.try_prefix);
+        fields.0.iter().filter(|(record, _)| is_ours(record)).for_each(|(record, text)| store.set(record, Some(text)));
     } else if let Some(course) = state.strip_suffix(store.id()) {
         // Version 1 of the SCORM adapter also put the id and a colon in front.
         store.set(migration::COURSE, Some(course.split_once(':').map_or(course, |(_, course)| course)));

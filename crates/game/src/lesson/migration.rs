@@ -5,7 +5,7 @@ use memory_match_engine::{MAX_SETS, Replay};
 use memory_match_learning::{Attempt, Response};
 
 use super::{Edition, LOG, Run, log, quiz};
-use crate::activity::board::Board;
+use crate::activity::board::SavedRound;
 use crate::context::Context;
 use crate::modes::Modes;
 use crate::records::{spaced, unspaced};
@@ -34,19 +34,18 @@ fn migrate_player(edition: &Edition, context: &mut Context) {
     if let Some(run) = &run {
         run.save(edition, context);
     }
-    let mut board = Board::saved(ROUND, context);
+    let Some(SavedRound { fields: mut board, .. }) = SavedRound::read(ROUND, &context.store) else { return };
     // A round with no course is a challenge, which no lock could vouch for.
     let may_go_on = run.is_some() || course.is_none() && !context.bundle.options.locked;
     if let Some(replay) = Replay::decode(board.text("code")).ok().filter(|_| may_go_on) {
         let sets = replay.sets.iter().map(|&set| set as usize).filter(|&set| set < edition.roster.pair_count());
         board.push("pairs", &edition.roster.write_places(&Vec::from_iter(sets)));
         match run {
-            Some(run) => [("run", run.seed), ("number", run.rounds_done as u64)]
-                .into_iter()
-                .for_each(|(key, number)| board.push_number(key, number)),
+            Some(run) => board.push_numbers(&[("run", run.seed), ("number", run.rounds_done as u64)]),
             None => context.store.set(&edition.run_record, Some("")),
         }
-        context.store.set(&edition.board_record, Some(&board.to_line()));
+        let record = if board.text("for") == "challenge" { &edition.challenge_record } else { &edition.board_record };
+        context.store.set(record, Some(&board.to_line()));
     }
 }
 

@@ -32,26 +32,34 @@ pub(super) fn next_question(run: &Run, edition: &Rc<Edition>, context: &Context)
     let marks = run.marks(edition, context);
     let left = left(run, &marks, edition, context);
     let progress = (marks.asked(), marks.asked() + left.len());
-    let quiz = Box::new(LessonQuiz { edition: edition.clone(), run: run.seed, retakes: run.retakes });
+    let quiz = Box::new(LessonQuiz { edition: edition.clone(), of: (run.id, run.seed, run.retakes) });
     Some(Box::new(Asking::new(left.into_iter().next()?, quiz, progress, context)))
 }
 
 struct LessonQuiz {
     edition: Rc<Edition>,
-    /// The run's seed.
-    run: u64,
-    retakes: u64,
+    /// The run's id and seed, and how often it had repeated the quiz.
+    of: (u64, u64, u64),
+}
+
+impl LessonQuiz {
+    /// The saved run, while it is at this quiz.
+    fn run(&self, context: &Context) -> Option<Run> {
+        let is_at_this_quiz = |run: &Run| (run.id, run.seed, run.retakes) == self.of && !run.has_rounds_left();
+        Run::load(&self.edition, context).filter(|run| is_at_this_quiz(run) && !run.is_finished)
+    }
 }
 
 impl Quiz for LessonQuiz {
+    fn is_open(&self, question: &Question, context: &Context) -> bool {
+        self.run(context).is_some_and(|run| run.marks(&self.edition, context).of(question.prompt.pair).is_none())
+    }
+
     fn record(&self, question: &Question, answer: Answer, ms: u64, context: &mut Context) {
         let (edition, roster) = (&*self.edition, &self.edition.roster);
-        // Where another tab has moved on from this quiz, the answer is logged outside any.
-        let is_at_this_quiz =
-            |run: &Run| (run.seed, run.retakes, run.has_rounds_left()) == (self.run, self.retakes, false);
-        let mut run = Run::load(edition, context).filter(is_at_this_quiz);
+        let Some(mut run) = self.run(context) else { return };
         let (mut log, at_seconds) = (log(context), context.device.local_seconds());
-        if let Some(run) = run.as_mut().filter(|run| run.quiz == 0) {
+        if run.quiz == 0 {
             run.quiz = log.new_quiz(at_seconds);
         }
         let attempt = Attempt {
@@ -62,14 +70,14 @@ impl Quiz for LessonQuiz {
                 Given::Wrote(text) => Response::Wrote(text),
             },
             is_right: answer.is_right,
-            quiz: run.as_ref().map_or(0, |run| run.quiz),
+            quiz: run.quiz,
             at_seconds,
             ms,
         };
         tell_host(&attempt, question.prompt, edition, context);
         log.add(attempt);
         context.store.set(LOG, Some(&log.to_text()));
-        run.iter_mut().for_each(|run| run.advance(edition, context));
+        run.advance(edition, context);
     }
 
     fn next(&self, context: &mut Context) -> Flow {

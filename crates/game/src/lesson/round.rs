@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Edition, Run, go_on};
 use crate::activity::Flow;
-use crate::activity::board::{Board, Deal, Purpose, Verdict};
+use crate::activity::board::{Board, Deal, Purpose, SavedRound, Verdict};
 use crate::context::{Context, phrase};
 use crate::event::Effect;
 use crate::input::Action;
@@ -37,6 +37,10 @@ impl Part {
     pub fn next_of(run: &Run) -> Self {
         Self::Planned { run: run.seed, index: run.rounds_done, count: run.rounds.len() }
     }
+
+    fn is_next_in(self, run: &Run) -> bool {
+        matches!(self, Self::Planned { run: seed, index, .. } if (seed, index) == (run.seed, run.rounds_done))
+    }
 }
 
 impl LessonRound {
@@ -51,8 +55,9 @@ impl LessonRound {
     }
 
     /// The saved round, if it is one that the run has come to and the deck still holds.
-    pub fn restore(edition: &Rc<Edition>, run: Option<&Run>, context: &Context) -> Option<Flow> {
-        let fields = Board::saved(&edition.board_record, context);
+    pub fn restore(record: &str, edition: &Rc<Edition>, run: Option<&Run>, context: &Context) -> Option<Flow> {
+        let saved = SavedRound::read(record, &context.store)?;
+        let fields = &saved.fields;
         let is_saved_round =
             |run: &&Run| (run.seed, run.rounds_done as u64) == (fields.number("run"), fields.number("number"));
         let part = match fields.text("for") {
@@ -61,7 +66,7 @@ impl LessonRound {
             _ => Part::Challenge,
         };
         let (sets, purpose) = (edition.roster.read_places(fields.text("pairs")), Box::new(Self::new(edition, part)));
-        Board::restore(&fields, sets, purpose, &|rules, sets| edition.line_up(rules, sets), context)
+        saved.restore(sets, purpose, &|rules, sets| edition.line_up(rules, sets), context)
     }
 
     fn number(&self, page: &mut Markup) {
@@ -77,7 +82,16 @@ fn found(table: &Table) -> Vec<usize> {
 }
 
 impl Purpose for LessonRound {
-    fn save(&self, table: &Table, fields: &mut Records, _: &Context) -> String {
+    fn record(&self) -> String {
+        if self.part == Part::Challenge { &self.edition.challenge_record } else { &self.edition.board_record }.clone()
+    }
+
+    /// All tabs share one run, and so one round of it.
+    fn allows_others(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, table: &Table, fields: &mut Records) {
         let (name, run, index) = match self.part {
             Part::Planned { run, index, .. } => ("planned", run, index),
             Part::Practice => ("practice", 0, 0),
@@ -87,7 +101,6 @@ impl Purpose for LessonRound {
         fields.push_number("run", run);
         fields.push_number("number", index as u64);
         fields.push("pairs", &self.edition.roster.write_places(&table.sets));
-        self.edition.board_record.clone()
     }
 
     fn conclude(&mut self, table: &Table, verdict: &mut Verdict, context: &mut Context) {
@@ -96,9 +109,8 @@ impl Purpose for LessonRound {
         }
         let counts = is_cleared(&table.round) && self.part != Part::Challenge;
         let Some(mut run) = Run::load(&self.edition, context).filter(|_| counts) else { return };
-        // Another tab may have counted the round already.
-        if self.part == Part::next_of(&run) {
-            run.complete_round(&table.round);
+        if self.part.is_next_in(&run) {
+            run.complete_round(&table.round, verdict.time_factor);
             run.advance(&self.edition, context);
         }
         self.way_on = match run.is_finished {
@@ -107,8 +119,11 @@ impl Purpose for LessonRound {
         };
     }
 
-    fn again(&self, table: &Table) -> Option<Box<dyn Purpose>> {
+    fn again(&self, table: &Table, context: &Context) -> Option<Box<dyn Purpose>> {
+        let is_next = Run::load(&self.edition, context).is_some_and(|run| self.part.is_next_in(&run));
         let part = match self.part {
+            // Another tab has won the round that was lost here.
+            Part::Planned { .. } if !is_next && !is_cleared(&table.round) => Part::Practice,
             part if part == Part::Challenge || !is_cleared(&table.round) => part,
             // The lesson has already counted this round.
             _ => self.way_on.map(|_| Part::Practice)?,

@@ -4,8 +4,8 @@ use memory_match_deck::Roster;
 use memory_match_engine::{MAX_SETS, Random, Round};
 use memory_match_learning::Marks;
 
-use super::{Edition, hosted, log, quiz, rounds};
-use crate::context::{Context, HostEvent, Summary};
+use super::{Edition, Try, hosted, log, quiz, rounds};
+use crate::context::{Context, HostEvent, Summary, UNTOUCHED};
 use crate::modes::Modes;
 use crate::records::Records;
 
@@ -14,6 +14,8 @@ const PRACTICE_STREAM: u64 = 2 << 32;
 
 #[derive(Default)]
 pub(super) struct Run {
+    /// Tells it from another run with the same seed. Zero for one of version 1.
+    pub id: u64,
     pub seed: u64,
     /// The most sets in a round. This and the next two are the rules that it began with.
     pub size: usize,
@@ -33,6 +35,8 @@ pub(super) struct Run {
     pub moves: u64,
     pub ms: u64,
     pub avoidable_misses: u64,
+    /// The most that a round's time limit was stretched by, or zero.
+    pub time_factor: u64,
 }
 
 impl Run {
@@ -53,8 +57,11 @@ impl Run {
         self.rounds_done < self.rounds.len()
     }
 
-    pub fn complete_round(&mut self, round: &Round) {
+    pub fn complete_round(&mut self, round: &Round, time_factor: u8) {
         self.rounds_done += 1;
+        if time_factor > 1 {
+            self.time_factor = self.time_factor.max(time_factor.into());
+        }
         self.moves = self.moves.saturating_add(round.tally().moves.into());
         self.ms = self.ms.saturating_add(round.clock_ms().into());
         self.avoidable_misses = self.avoidable_misses.saturating_add(round.tally().avoidable_misses.into());
@@ -81,8 +88,9 @@ impl Run {
             !self.is_finished && !self.has_rounds_left() && quiz::left(self, &marks, edition, context).is_empty();
         self.is_finished |= finishes;
         self.save(edition, context);
-        context.emit(HostEvent::Progress(&hosted::state(self, edition, context)));
+        self.tell_host(edition, context);
         if finishes {
+            context.store.forget_undo();
             let memory_score = Summary::memory_score(edition.roster.pair_count() as u64, self.avoidable_misses);
             context.emit(HostEvent::Finished(&Summary {
                 is_won: true,
@@ -94,6 +102,10 @@ impl Run {
         }
     }
 
+    pub fn tell_host(&self, edition: &Edition, context: &mut Context) {
+        context.emit(HostEvent::Progress(&hosted::state(self, edition, context)));
+    }
+
     /// A run that ends with no report to come back to leaves an empty record.
     pub fn save(&self, edition: &Edition, context: &mut Context) {
         let mut fields = Records::default();
@@ -101,7 +113,8 @@ impl Run {
             fields.push("mode", &self.modes.to_text());
             fields.push("rounds", &write_rounds(&self.rounds, &edition.roster));
             fields.push("practice", &write_rounds(&self.practice, &edition.roster));
-            let numbers = [
+            fields.push_numbers(&[
+                ("id", self.id),
                 ("seed", self.seed),
                 ("size", self.size as u64),
                 ("questions", self.questions as u64),
@@ -112,18 +125,31 @@ impl Run {
                 ("moves", self.moves),
                 ("ms", self.ms),
                 ("avoidable", self.avoidable_misses),
-            ];
-            numbers.iter().for_each(|(key, number)| fields.push_number(key, *number));
+                ("time", self.time_factor),
+                (UNTOUCHED, (self.rounds_done == 0).into()),
+            ]);
+        }
+        if self.quiz != 0 {
+            Try::of(self, edition, &context.store).save(edition, &mut context.store);
         }
         context.store.set(&edition.run_record, Some(&fields.to_line()));
         edition.note_in(&mut context.store);
     }
 
-    pub fn load(edition: &Edition, context: &mut Context) -> Option<Self> {
-        context.store.refresh();
-        let fields = Records::from_line(context.store.get(&edition.run_record)?);
+    /// Which of two records to keep: ours, unless theirs is the same run further on.
+    pub fn further<'a>(ours: &'a str, theirs: &'a str) -> &'a str {
+        let [our, their] = [ours, theirs].map(Records::from_line);
+        let identity = |run: &Records| ["id", "seed"].map(|key| run.number(key));
+        let progress = |run: &Records| ["done", "retakes", "quiz", "finished"].map(|key| run.number(key));
+        let is_behind = identity(&our) == identity(&their) && progress(&our) < progress(&their);
+        if is_behind { theirs } else { ours }
+    }
+
+    pub fn load(edition: &Edition, context: &Context) -> Option<Self> {
+        let fields = context.store.fields(&edition.run_record);
         let read_rounds = |key| Vec::from_iter(fields.text(key).split(' ').map(|ids| edition.roster.read_places(ids)));
         let mut run = Self {
+            id: fields.number("id"),
             seed: fields.number("seed"),
             size: (fields.number("size") as usize).clamp(1, MAX_SETS.into()),
             modes: Modes::parse(fields.get("mode")?)?,
@@ -137,6 +163,7 @@ impl Run {
             moves: fields.number("moves"),
             ms: fields.number("ms"),
             avoidable_misses: fields.number("avoidable"),
+            time_factor: fields.number("time"),
         };
         run.fit_to(edition);
         Some(run)

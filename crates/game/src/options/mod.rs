@@ -62,6 +62,11 @@ options! {
     Flag::new("lock", "Stop the menu and the address from changing the rules"),
     Control::new("locked", Section::Rules).hint("lockedHint");
 
+    /// Lets a player stretch a time limit, up to ten times, even under a lock. The result says by how much.
+    extra_time: bool = true, "extraTime", rule: true,
+    Flag::new("no-extra-time", "Forbid longer time limits, which even a lock allows"),
+    Control::new("extraTime", Section::Rules).hint("extraTimeHint");
+
     /// The score, in per cent, that a course platform records as a pass.
     pass_mark: u8 = 70, "passMark", range(0, 100), rule: false,
     Flag::new("pass-mark", "SCORM: the score that passes, in per cent"),

@@ -50,10 +50,15 @@ impl Shell {
         has_sound && self.context.is_audible() && !self.holding.is_on()
     }
 
-    pub(super) fn deal(&mut self, board: Box<dyn Activity>) {
+    /// Tells the host that a round whose clock is running is about to be left.
+    pub(super) fn stop_play(&mut self) {
         if self.stack[0].is_in_play() {
             self.context.emit(HostEvent::Stop);
         }
+    }
+
+    pub(super) fn deal(&mut self, board: Box<dyn Activity>) {
+        self.stop_play();
         if std::mem::replace(&mut self.holding.has_played, true) && self.context.launch.breaks {
             self.hold(Hold::Break(board), HostEvent::Break);
         } else {

@@ -2,6 +2,8 @@
 
 mod hold;
 mod music;
+mod notice;
+mod saves;
 mod view;
 
 use memory_match_engine::{Lineup, Rules};
@@ -9,11 +11,13 @@ use memory_match_engine::{Lineup, Rules};
 use self::hold::Holding;
 use self::music::Music;
 use crate::activity::analysis::Analysis;
+use crate::activity::pages::menu::Unfinished;
 use crate::activity::{Activity, Flow, pages};
-use crate::context::{Context, HostEvent, Notice};
+use crate::context::{Context, HostEvent, Notice, Store};
 use crate::event::Effect;
 use crate::input::{Action, Assignment, Change, Field, Input, Screen};
 use crate::modes::Modes;
+use crate::records::Records;
 use crate::table::Table;
 
 /// A device that slept for longer counts one day, so that a round's clock never runs out of range.
@@ -25,16 +29,25 @@ pub(crate) trait Program {
 
     fn start(&self, modes: Modes, context: &mut Context) -> Flow;
 
-    /// Goes on from the save, if that holds anything to go on with.
-    fn resume(&self, context: &mut Context) -> Option<Flow>;
+    /// What the save holds to go on with: what was played last, first.
+    fn unfinished(&self, context: &Context) -> Vec<Unfinished>;
+
+    /// Goes on from a record. Nothing, where a rebuilt game no longer holds its cards.
+    fn resume(&self, record: &str, context: &mut Context) -> Option<Flow>;
 
     fn challenge(&self, theirs: &Table, context: &mut Context) -> Flow;
+
+    /// The record of a challenge against this round that is under way.
+    fn begun_challenge(&self, theirs: &Table, context: &Context) -> Option<String>;
 
     /// Which cards look alike on a board of these sets, unless it has no such board.
     fn line_up(&self, rules: &Rules, sets: &[usize]) -> Option<Lineup>;
 
-    /// What a record becomes when an imported save has it too.
-    fn merge(&self, key: &str, ours: &str, theirs: &str) -> String;
+    /// Gives the records of another device's save the names that they are to have here.
+    fn prepare_import(&self, _theirs: &mut Records, _store: &mut Store) {}
+
+    /// Records that were given up have just come back.
+    fn follow_undo(&self, _context: &mut Context) {}
 
     /// The save has just been opened, or exchanged for another.
     fn take_up_save(&self, _context: &mut Context) {}
@@ -57,6 +70,7 @@ pub(crate) struct Shell {
     stack: Vec<Box<dyn Activity>>,
     holding: Holding,
     music: Music,
+    notice_ends_ms: Option<u64>,
 }
 
 impl Shell {
@@ -70,8 +84,14 @@ impl Shell {
             program,
             holding: Holding::default(),
             music: Music::default(),
+            notice_ends_ms: None,
         };
-        shell.go(replay.map_or(Flow::Stay, Flow::Watch));
+        // After a reload the address still holds the replay, but Continue is what is wanted.
+        let theirs = replay.and_then(|code| shell.read_replay(&code));
+        if let Some(theirs) = theirs.filter(|theirs| shell.program.begun_challenge(theirs, &shell.context).is_none()) {
+            shell.push(Box::new(Analysis::new(theirs, true)));
+        }
+        shell.context.store.flush();
         shell
     }
 
@@ -85,7 +105,14 @@ impl Shell {
 
     pub fn next_wake_ms(&self) -> Option<u32> {
         let waits = self.stack.iter().filter_map(|activity| activity.next_wake_ms(&self.context));
-        waits.chain(self.music.next_wake_ms(&self.context)).min().filter(|_| !self.holding.is_on())
+        let notice = self.notice_ends_ms.map(|end| end.saturating_sub(self.context.now_ms) as u32);
+        waits.chain(self.music.next_wake_ms(&self.context)).chain(notice).min().filter(|_| !self.holding.is_on())
+    }
+
+    /// How often Back can be pressed before the menu is reached.
+    pub fn depth(&self) -> usize {
+        let bottom = &self.stack[0];
+        self.stack.len() - usize::from(bottom.screen() == Screen::Menu) + usize::from(bottom.came_from().is_some())
     }
 
     /// Tells every screen, since a board lies under those that are opened over it.
@@ -95,9 +122,7 @@ impl Shell {
 
     pub fn set_visible(&mut self, is_visible: bool) {
         self.context.is_visible = is_visible;
-        if is_visible {
-            self.context.store.refresh();
-        } else {
+        if !is_visible {
             self.tell(Change::Hidden);
             self.context.perform(Effect::Silence);
         }
@@ -108,8 +133,10 @@ impl Shell {
     }
 
     pub fn take(&mut self, input: Input) {
-        if let Input::Action(_) = input {
-            self.context.notice = None;
+        match input {
+            Input::Action(_) => (self.context.notice, self.notice_ends_ms) = (None, None),
+            Input::Card(_) => drop(self.context.notice.take_if(|notice| *notice == Notice::Replaced)),
+            _ => {}
         }
         let flow = match (self.offer(self.stack.len() - 1, input), input) {
             (Flow::Pass, Input::Action(action)) => self.press(action),
@@ -120,19 +147,14 @@ impl Shell {
         self.go(flow);
     }
 
-    pub fn import(&mut self, text: &str) {
-        let outcome = self.context.store.import(text, &|key, ours, theirs| self.program.merge(key, ours, theirs));
-        self.context.notice =
-            Some(outcome.map_or_else(|fault| Notice::of(fault, Notice::BadSave), |()| Notice::Imported));
-        self.go(Flow::OtherSave);
-    }
-
     /// Ends the handling of an event, and gives all that the page is to do.
     pub fn settle(&mut self) -> Vec<Effect> {
         self.music.keep_going(self.stack[0].is_in_play() && !self.holding.is_on(), &mut self.context);
         if std::mem::take(&mut self.context.store.was_set_aside) {
             self.context.notice = Some(Notice::SetAside);
         }
+        self.time_the_notice();
+        self.context.store.flush();
         std::mem::take(&mut self.context.effects)
     }
 
@@ -147,10 +169,11 @@ impl Shell {
             Action::Start => return Flow::Start,
             Action::StartWith(mode) => return self.program.start(context.settings.modes.with(mode), context),
             Action::Continue => {
-                context.store.refresh();
-                // A rebuilt game may no longer hold the round's cards.
-                return self.program.resume(context).unwrap_or(Flow::Start);
+                let latest = self.program.unfinished(context).into_iter().next();
+                return self.resume(&latest.map(|latest| latest.record).unwrap_or_default());
             }
+            Action::ContinueWith(record) => return self.resume(record),
+            Action::Undo => return self.undo(),
             Action::Restart => return self.restart(),
             Action::Menu => return Flow::Home(None),
             Action::Back => return self.go_back(),
@@ -164,6 +187,15 @@ impl Shell {
             _ => return self.program.press(action, context),
         }
         Flow::Stay
+    }
+
+    fn resume(&mut self, record: &str) -> Flow {
+        self.program.resume(record, &mut self.context).unwrap_or(Flow::Start)
+    }
+
+    fn read_replay(&mut self, code: &str) -> Option<Table> {
+        let table = Table::of_replay(code, &|rules, sets| self.program.line_up(rules, sets), &self.context);
+        table.map_err(|notice| self.context.notice = Some(notice)).ok()
     }
 
     fn restart(&mut self) -> Flow {
@@ -187,14 +219,16 @@ impl Shell {
         let context = &mut self.context;
         match flow {
             Flow::Stay | Flow::Pass => {}
-            Flow::Show(activity) => self.show(activity),
+            Flow::Show(activity) => {
+                self.stop_play();
+                self.show(activity);
+            }
             Flow::Deal(board) => self.deal(board),
             Flow::AskForReward => self.ask_for_reward(),
             Flow::Analyse(table) => self.push(Box::new(Analysis::new(*table, false))),
             Flow::Watch(code) => {
-                match Table::of_replay(&code, &|rules, sets| self.program.line_up(rules, sets), context) {
-                    Ok(table) => self.push(Box::new(Analysis::new(table, true))),
-                    Err(notice) => context.notice = Some(notice),
+                if let Some(table) = self.read_replay(&code) {
+                    self.push(Box::new(Analysis::new(table, true)));
                 }
             }
             Flow::Start => {
@@ -202,7 +236,9 @@ impl Shell {
                 self.go(flow);
             }
             Flow::Challenge(theirs) => {
-                let flow = self.program.challenge(&theirs, context);
+                let begun = self.program.begun_challenge(&theirs, context);
+                let resumed = begun.and_then(|record| self.program.resume(&record, context));
+                let flow = resumed.unwrap_or_else(|| self.program.challenge(&theirs, context));
                 self.go(flow);
             }
             Flow::Home(over_it) => {
@@ -221,7 +257,6 @@ impl Shell {
     }
 
     fn open(&mut self, screen: Screen) {
-        self.context.store.refresh();
         let is_over_menu = self.stack[0].screen() == Screen::Menu;
         self.stack.extend(self.program.open(screen).or_else(|| pages::open(screen, is_over_menu)));
     }

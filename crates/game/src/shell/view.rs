@@ -1,8 +1,8 @@
 //! Puts the page together: the table of the topmost screen that has one, the sheet of the screen on top, and the notice.
 
-use super::Shell;
-use crate::context::words::{Key, only_if};
-use crate::context::{Notice, Switch};
+use super::{Shell, notice};
+use crate::context::Switch;
+use crate::context::words::only_if;
 use crate::input::Screen;
 use crate::view::{Markup, Region, View, attributes, put};
 
@@ -19,7 +19,7 @@ impl Shell {
         let room =
             self.stack.iter().rev().find_map(|activity| activity.draw_table(&mut view, context)).unwrap_or_default();
         view.fill(Region::Panel, context, &|page| self.sheet(page));
-        view.fill(Region::Notice, context, &notice);
+        view.fill(Region::Notice, context, &notice::write);
 
         let flip_ms = context.bundle.timings.flip;
         let sizes = Markup::written(context, &|style| {
@@ -45,6 +45,9 @@ impl Shell {
             return;
         }
         put!(page, r#"<div class="sheet $">"#, top.screen().key());
+        if self.context.store.is_unkept() && matches!(top.screen(), Screen::Menu | Screen::Results | Screen::Players) {
+            put!(page, "<p class=warning data-unkept>[notice.notSaved]</p>");
+        }
         top.panel(page);
         if self.context.hosting.is_unrecorded && matches!(top.screen(), Screen::Menu | Screen::Results) {
             put!(page, "<p class=warning data-unrecorded>[notice.unrecorded]</p>");
@@ -70,13 +73,5 @@ impl Shell {
          <div id=too-old class=fault role=alert hidden><p>[fault.tooOld]</p></div>\
          <div id=crashed class=fault role=alert hidden><p>[fault.crashed]</p><button class=main>[continue]</button></div></main>",
         );
-    }
-}
-
-fn notice(page: &mut Markup) {
-    let Some(notice) = page.context.notice else { return };
-    page.paragraph(&Key(notice.key()));
-    if notice == Notice::NotCopied {
-        put!(page, r#"<textarea readonly aria-label="[copy]">$</textarea>"#, page.context.copied);
     }
 }

@@ -6,7 +6,7 @@ mod wording;
 use memory_match_engine::{Lineup, Replay, ReplayError, Round, Rules};
 
 pub(crate) use front::Front;
-pub(crate) use wording::{column_letters, headline, luck_in_words, verdict_in_words};
+pub(crate) use wording::{column_letters, draw_in_words, headline, luck_in_words, verdict_in_words};
 
 use crate::context::{Context, Notice, Room};
 use crate::layout::Grid;
@@ -29,6 +29,9 @@ impl Table {
 
     /// Reads a friend's code or link.
     pub fn of_replay(code: &str, line_up: LineUp, context: &Context) -> Result<Self, Notice> {
+        if !context.allows_replays() {
+            return Err(Notice::Locked);
+        }
         let Replay { deck, sets, round } = Replay::decode(code).map_err(|error| match error {
             ReplayError::Newer => Notice::Newer,
             ReplayError::Illegal { .. } => Notice::IllegalReplay,

@@ -24,10 +24,22 @@ pub(crate) fn column_letters(column: usize) -> String {
     letters
 }
 
+/// The seats that have won most.
+fn leaders(round: &Round) -> impl Iterator<Item = u8> {
+    let won = round.tally().won;
+    (0..round.rules().seats).filter(move |&seat| won.iter().all(|&other| other <= won[usize::from(seat)]))
+}
+
+/// Who shares first place. Nothing, unless several do.
+pub(crate) fn draw_in_words(round: &Round, context: &Context) -> String {
+    let names = Vec::from_iter(leaders(round).map(|seat| context.seat_name(seat, round.rules().computer.is_some())));
+    let [others @ .., last] = &names[..] else { return String::new() };
+    only_if(!others.is_empty(), &phrase::DRAW_BETWEEN.with(&[&others.join(", "), last])).text(&context.words)
+}
+
 /// How a round ended.
 pub(crate) fn headline(round: &Round, context: &Context) -> String {
-    let (rules, won) = (round.rules(), round.tally().won);
-    let mut leaders = (0..rules.seats).filter(|&seat| won.iter().all(|&other| other <= won[usize::from(seat)]));
+    let (rules, mut leaders) = (round.rules(), leaders(round));
     let key = match (round.ending(), leaders.next(), leaders.next()) {
         (Some(Ending::OutOfTime), ..) => "outOfTime",
         (Some(Ending::OutOfLives), ..) => "outOfLives",

@@ -74,4 +74,17 @@ impl Markup<'_> {
     pub fn paragraph(&mut self, text: &dyn Piece) {
         put!(self, "<p>$</p>", text);
     }
+
+    pub fn paragraph_if_any(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.paragraph(&text);
+        }
+    }
+
+    /// The way back to the game that was given up last, if there is one.
+    pub fn undo_button(&mut self, class: &str) {
+        if self.context.store.can_undo() {
+            self.button(class, &Action::Undo, icons::LEFT, "previousGame");
+        }
+    }
 }

@@ -13,6 +13,7 @@ pub(crate) use markup::{Markup, holes, put};
 
 use crate::context::Context;
 use crate::context::words::Piece;
+use crate::records::digits;
 
 /// An element's attributes, always in the same order. An empty value means that it is absent.
 pub type Attributes = Vec<(&'static str, String)>;
@@ -63,6 +64,16 @@ pub struct View {
 impl View {
     pub fn region(&self, region: Region) -> &str {
         &self.regions[region as usize]
+    }
+
+    /// Which controls each region holds, for a [`TapGuard`](crate::tap_guard::TapGuard) to watch.
+    pub fn controls(&self) -> Vec<String> {
+        let controls = |markup: &String| {
+            let tags = markup.split('<').filter_map(|tag| tag.split_once('>')?.0.split_once("data-action="));
+            let actions = tags.flat_map(|(_, attributes)| attributes.split(' ').take(2));
+            actions.fold([self.screen, &digits(self.deal.into())].concat(), |all, action| all + action)
+        };
+        self.regions.iter().map(controls).collect()
     }
 
     pub(crate) fn fill(&mut self, region: Region, context: &Context, write: &dyn Fn(&mut Markup)) {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::tab::*;
 
-fn at_quiz(pairs: usize) -> Tab {
+pub fn at_quiz(pairs: usize) -> Tab {
     let mut tab = Tab::started(lesson(&words(pairs), json!({})), "");
     tab.play_rounds();
     tab
@@ -63,10 +63,14 @@ fn of_two_tabs_at_one_question_the_first_answer_counts() {
     let mut first = at_quiz(3);
     let mut second = first.again();
     second.press("continue");
-    assert_eq!(first.answer(false), second.answer(true));
+    assert_eq!(first.question(), second.question());
+    first.answer(false);
+    second.press("answer:0");
+    second.assert_shows("gone on in another tab");
+    second.press("continue");
     second.finish_lesson();
     second.assert_shows("You know 2 of 3");
-    assert_eq!(attempts(&first).len(), 4);
+    assert_eq!(attempts(&first).len(), 3);
 }
 
 #[test]

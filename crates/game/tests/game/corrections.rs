@@ -179,7 +179,7 @@ fn photos_are_known_by_their_content() {
             deck.sets.push(Set { faces: vec![Face { image, ..Face::default() }; 2], note: String::new() });
         }
         let mut app =
-            App::lesson(pack::packed(&Config::builtin(), Some(&deck)), device.clone(), Launch::default(), PHONE);
+            App::lesson(pack::packed(&Config::builtin(), Some(&deck)), new_tab_on(&device), Launch::default(), PHONE);
         let could_continue = app.view().regions.concat().contains("data-action=continue");
         app.handle(Event::Action("start", ""), 0);
         could_continue

@@ -1,4 +1,5 @@
 use memory_match_engine::Random;
+use memory_match_game::hyphens::with_soft_hyphens;
 use memory_match_game::{Event, Region};
 use serde_json::json;
 
@@ -143,4 +144,24 @@ fn clipped_text_is_enlarged_while_its_card_is_up() {
     assert!(tab.region(Region::Enlarged).contains(&tab.cards("data-face")[0]));
     tab.flip(&[1, 2]);
     assert_eq!(tab.region(Region::Enlarged), "");
+}
+
+#[test]
+fn a_clipped_card_is_enlarged_after_a_reload_and_again_when_it_is_tapped() {
+    let mut tab = Tab::started(lesson(&words(4), json!({})), "seed=1");
+    tab.flip(&[0]);
+    tab.reload();
+    tab.press("continue");
+    tab.send(Event::Clipped(0));
+    tab.press("fold");
+    assert_eq!(tab.region(Region::Enlarged), "");
+    tab.flip(&[0]);
+    assert!(tab.region(Region::Enlarged).contains(&tab.cards("data-face")[0]));
+}
+
+#[test]
+fn a_word_that_must_break_does_so_between_syllables() {
+    let marked = |text| with_soft_hyphens(text).replace('\u{ad}', "-");
+    assert_eq!(marked("refrigerador unfortunately"), "re-fri-ge-ra-dor un-for-tu-na-tely");
+    assert_eq!(marked("холодильник 冷蔵庫 ثلاجة 1234567"), "хо-ло-диль-ник 冷蔵庫 ثلاجة 1234567");
 }

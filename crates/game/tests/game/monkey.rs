@@ -14,15 +14,15 @@ use crate::tab::*;
 
 const SITTINGS: u64 = 200;
 const STEPS: usize = 500;
-const MODES: [&str; 10] =
+pub const MODES: [&str; 10] =
     ["classic", "countdown", "preview", "lives", "triple", "drag", "relaxed", "daily", "versus", "computer"];
 
-fn pick<T: Clone>(random: &mut Random, choices: &[T]) -> T {
+pub fn pick<T: Clone>(random: &mut Random, choices: &[T]) -> T {
     choices[random.below(choices.len())].clone()
 }
 
 /// Faces are numbers, so that any word on screen is the interface's.
-fn bundles() -> Vec<Bundle> {
+pub fn bundles() -> Vec<Bundle> {
     let options = json!({ "modes": MODES, "sideBacks": true });
     let decks = ["1=2 3=4 5=6 7=8 9=10", "1=7 1=8 2=7 3=9 4=9 5=5", "1=2=3 4=5=6 7=8=9"];
     let lessons = decks.map(|sets| lesson(sets, options.clone()));
@@ -66,7 +66,7 @@ fn reload(tab: &mut Tab) {
     tab.send(Event::Visible(false));
     let was_in_play = tab.screen() == "paused";
     let before = (tab.cards("data-state"), tab.cards("data-face"));
-    *tab = tab.again();
+    tab.reload();
     assert_eq!(tab.region(Region::Notice), "", "the save was lost");
     if was_in_play {
         tab.press("continue pause");

@@ -34,7 +34,16 @@ fn device_with(case: &Value) -> Rc<Device> {
 fn assert_goes_on_alike(mut tab: Tab, case: &Value) {
     tab.bundle.lesson = rebuilt(&case["options"]).lesson;
     tab.press("continue");
-    assert_eq!(json!(tab.finish_lesson()), case["rest"], "left {}", case["left"]);
+    // Version 1 dated a report by the day it was opened, did not name its player, and hid that it was a repeat.
+    let mut rest = case["rest"].to_string();
+    if case["left"] == "finished" {
+        rest = rest.replace("1970-01-01\\n", "");
+    } else if case["left"] == "in a repeated quiz" {
+        rest = rest.replace(" of 13\\n", " of 13\\nTry 2\\n");
+    } else if case["storage"].to_string().contains("Ana") {
+        rest = rest.replace("1970", "Ana\\n1970");
+    }
+    assert_eq!(json!(tab.finish_lesson()).to_string(), rest, "left {}", case["left"]);
 }
 
 #[test]

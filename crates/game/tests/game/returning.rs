@@ -7,9 +7,9 @@ use memory_match_game::Launch;
 use crate::tab::*;
 
 /// 25 December 2026.
-const CHRISTMAS: u64 = 20_812 * DAY;
+pub const CHRISTMAS: u64 = 20_812 * DAY;
 
-fn daily_on(device: &Rc<Device>, seconds: u64) -> Tab {
+pub fn daily_on(device: &Rc<Device>, seconds: u64) -> Tab {
     device.seconds.set(seconds);
     let mut tab =
         Tab::on(device.clone(), classic(), Launch { fragment: "mode=daily&pairs=3".into(), ..Launch::default() });

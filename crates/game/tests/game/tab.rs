@@ -22,16 +22,25 @@ pub struct Device {
     pub seeds_drawn: Cell<u64>,
 }
 
-impl Host for Device {
+/// A device as one tab has it.
+struct InTab(Rc<Device>, Session);
+
+type Session = Rc<RefCell<BTreeMap<String, String>>>;
+
+pub fn new_tab_on(device: &Rc<Device>) -> Rc<dyn Host> {
+    Rc::new(InTab(device.clone(), Session::default()))
+}
+
+impl Host for InTab {
     fn load(&self, key: &str) -> Option<String> {
-        self.storage.borrow().get(key).cloned()
+        self.0.storage.borrow().get(key).cloned()
     }
 
     fn store(&self, key: &str, value: Option<&str>) -> bool {
         match value {
-            Some(_) if self.is_full.get() => return false,
-            Some(value) => self.storage.borrow_mut().insert(key.into(), value.into()),
-            None => self.storage.borrow_mut().remove(key),
+            Some(_) if self.0.is_full.get() => return false,
+            Some(value) => self.0.storage.borrow_mut().insert(key.into(), value.into()),
+            None => self.0.storage.borrow_mut().remove(key),
         };
         true
     }
@@ -45,11 +54,23 @@ impl Host for Device {
     }
 
     fn local_seconds(&self) -> u64 {
-        self.seconds.get()
+        self.0.seconds.get()
     }
 
     fn random_seed(&self) -> u64 {
-        self.seeds_drawn.replace(self.seeds_drawn.get() + 1) + 1000
+        self.0.seeds_drawn.replace(self.0.seeds_drawn.get() + 1) + 1000
+    }
+
+    fn load_for_tab(&self, key: &str) -> Option<String> {
+        self.1.borrow().get(key).cloned()
+    }
+
+    fn store_for_tab(&self, key: &str, value: &str) {
+        self.1.borrow_mut().insert(key.into(), value.into());
+    }
+
+    fn lower_case(&self, text: &str) -> String {
+        text.to_lowercase()
     }
 }
 
@@ -85,7 +106,8 @@ pub struct Tab {
     pub launch: Launch,
     pub effects: Vec<Effect>,
     pub viewport: (u32, u32),
-    now_ms: u64,
+    pub now_ms: u64,
+    session: Session,
     /// When the page's timer is set to go off.
     wake_at_ms: Option<u64>,
 }
@@ -102,18 +124,29 @@ impl Tab {
     }
 
     pub fn on(device: Rc<Device>, bundle: Bundle, launch: Launch) -> Self {
-        let app = App::new(bundle.clone(), device.clone(), launch.clone(), PHONE);
-        let mut tab =
-            Self { app, device, bundle, launch, effects: Vec::new(), viewport: PHONE, now_ms: 0, wake_at_ms: None };
+        Self::in_session(device, Session::default(), bundle, launch)
+    }
+
+    fn in_session(device: Rc<Device>, session: Session, bundle: Bundle, launch: Launch) -> Self {
+        let app = App::new(bundle.clone(), Rc::new(InTab(device.clone(), session.clone())), launch.clone(), PHONE);
+        let (effects, viewport) = (Vec::new(), PHONE);
+        let mut tab = Self { app, device, bundle, launch, effects, viewport, now_ms: 0, session, wake_at_ms: None };
         tab.send(Event::Visible(true));
         tab
     }
 
-    /// The same address on the same device, as after a reload or in a second tab.
+    /// The same address on the same device, in a new tab.
     pub fn again(&self) -> Self {
         let mut tab = Self::on(self.device.clone(), self.bundle.clone(), self.launch.clone());
         tab.resize(self.viewport);
         tab
+    }
+
+    pub fn reload(&mut self) {
+        let viewport = self.viewport;
+        self.send(Event::Visible(false));
+        *self = Self::in_session(self.device.clone(), self.session.clone(), self.bundle.clone(), self.launch.clone());
+        self.resize(viewport);
     }
 
     pub fn send(&mut self, event: Event) {
@@ -188,6 +221,43 @@ impl Tab {
         assert!(markup.contains(text), "no {text:?} in {markup}");
     }
 
+    #[track_caller]
+    pub fn assert_lacks(&self, text: &str) {
+        let markup = self.app.view().regions.concat();
+        assert!(!markup.contains(text), "{text:?} in {markup}");
+    }
+
+    /// Goes to the menu from wherever the tab is.
+    pub fn go_home(&mut self) {
+        while self.app.depth() > 0 {
+            self.wait(1_000);
+            self.send(Event::Action("back", ""));
+        }
+    }
+
+    /// Adds a player or turns to one, and comes back to the menu.
+    pub fn play_as(&mut self, name: &str) {
+        self.go_home();
+        self.press("open:settings open:players");
+        self.send(Event::Typed("draft", name));
+        self.press("add-player back back");
+    }
+
+    pub fn export(&mut self) -> String {
+        self.go_home();
+        self.press("open:settings open:players export back back");
+        self.handed_out()
+    }
+
+    /// How many games the statistics count.
+    pub fn games_played(&mut self) -> u64 {
+        self.go_home();
+        self.press("open:statistics");
+        let panel = self.region(Region::Panel);
+        self.press("back");
+        panel.split("<dt>Played<dd>").nth(1).unwrap().split('<').next().unwrap().parse().unwrap()
+    }
+
     pub fn cards(&self, name: &str) -> Vec<String> {
         self.app.view().cards.iter().map(|card| attribute(card, name).to_owned()).collect()
     }
@@ -214,6 +284,7 @@ impl Tab {
     pub fn peek(&self) -> Vec<String> {
         let face = |slot| {
             let device = Rc::new(Device { storage: self.device.storage.clone(), ..Device::default() });
+            device.seconds.set(self.device.seconds.get());
             let mut copy = Self::on(device, self.bundle.clone(), self.launch.clone());
             copy.press("continue");
             copy.jump(2_000);

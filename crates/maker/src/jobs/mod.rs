@@ -1,6 +1,7 @@
 //! The slow work, which the page hands to a worker: every call into the author's readers and packers.
 
 mod reading;
+mod unfinished;
 
 use memory_match_author::config::Config;
 use memory_match_author::deck::{Deck, Medium};
@@ -42,7 +43,7 @@ pub enum Export {
     Csv,
 }
 
-/// Drafts hold only their playable rows.
+/// Drafts hold only their playable rows, but for that of an export.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     Read(Input),
@@ -161,6 +162,13 @@ impl Upload {
         self.path.rsplit('/').next().unwrap_or_default()
     }
 
+    /// Whether it is a picture or a sound, or something else that a camera's folder holds.
+    pub(crate) fn is_no_list(&self) -> bool {
+        const OF_A_CAMERA: &str = "heic heif dng tif tiff mov mp4 m4v 3gp avi aae thm xmp db ini ds_store";
+        let extension = self.path.rsplit('.').next().unwrap_or_default();
+        self.is_medium || OF_A_CAMERA.split(' ').any(|known| known.eq_ignore_ascii_case(extension))
+    }
+
     fn load(&self, browser: &dyn Browser) -> Result<Vec<u8>, MediaError> {
         browser.load(&self.blob).ok_or(MediaError::Unreadable { detail: "the browser could not open it".into() })
     }
@@ -207,11 +215,18 @@ fn preview(draft: Draft, language: &str, player: &Player, browser: &dyn Browser)
 }
 
 fn export(draft: &Draft, kind: Export, player: &Player, browser: &dyn Browser) -> Result<Reply, Failure> {
+    let filled = || draft.only(&Vec::from_iter((0..draft.rows.len()).filter(|&row| !draft.rows[row].is_blank())));
     let bytes = match kind {
-        Export::Game(format) => build(draft, Format::ALL[format], player, browser)?,
+        Export::Game(format) => {
+            let mut game = build(&draft.only(&draft.judge().playable), Format::ALL[format], player, browser)?;
+            if kind == Export::PAGE {
+                unfinished::add_to(&mut game, draft, browser)?;
+            }
+            game
+        }
         Export::Plain => pack::pack(Format::Html, player, &Config::builtin(), None).map_err(refused)?,
-        Export::Json => deck_json::write(&open(draft, browser)?.1).into_bytes(),
-        Export::Csv => export::csv(&open(draft, browser)?.1).into_bytes(),
+        Export::Json => deck_json::write(&open(&filled(), browser)?.1).into_bytes(),
+        Export::Csv => export::csv(&open(&filled(), browser)?.1).into_bytes(),
     };
     browser.keep(DOWNLOAD, "application/octet-stream", &bytes);
     Ok(Reply::Exported { size: bytes.len() })

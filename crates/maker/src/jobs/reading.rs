@@ -6,9 +6,10 @@ use std::rc::Rc;
 use memory_match_author::deck::{Face, Set};
 use memory_match_author::media::MediaError;
 use memory_match_author::problem::{Fault, Problem};
-use memory_match_author::read::{self, Assumed, Files, InTurn, Options, Reading};
+use memory_match_author::read::{self, Assumed, Files, Format, InTurn, Options, Reading};
 use serde::{Deserialize, Serialize};
 
+use super::unfinished::Backup;
 use super::{Browser, Failure, Upload, keep};
 use crate::choices::Choices;
 use crate::draft::{About, Draft, Row};
@@ -69,24 +70,38 @@ impl Input {
         }
     }
 
+    /// Whether it is pictures or sounds that were given one by one, whatever came along with them.
+    pub(crate) fn is_loose_media(&self) -> bool {
+        let are_loose = self.text.is_empty() && self.files.iter().all(|file| !file.path.contains('/'));
+        are_loose && self.files.iter().any(|file| file.is_medium)
+    }
+
     pub(super) fn read(&self, browser: &dyn Browser) -> Result<Read, Failure> {
         let folder = Folder::new(&self.files, browser);
         let workers = InTurn(|done, total| browser.progress(done, total));
+        let mut backup = None;
         let reading = match self.files.as_slice() {
             files if files.is_empty() || !self.text.is_empty() => {
                 read::file("", self.text.as_bytes(), &self.options, &folder, &workers)
             }
             [file] if !file.is_medium && folder.name.is_empty() => {
                 let bytes = file.load(browser).map_err(|error| Failure::Medium(file.name().into(), error))?;
-                read::file(file.name(), &bytes, &self.options, &folder, &workers)
+                let reading = read::file(file.name(), &bytes, &self.options, &folder, &workers);
+                backup = match reading.as_ref().map(|reading| reading.assumed.format) {
+                    Ok(Format::Game) => Backup::in_game(&bytes),
+                    Ok(Format::Json) => Backup::in_deck(&bytes),
+                    _ => None,
+                };
+                reading
             }
             _ => read::folder(folder.name, &self.options, &folder, &workers),
         };
-        Ok(lay_out(reading.map_err(Failure::Read)?, browser))
+        Ok(lay_out(reading.map_err(Failure::Read)?, backup.as_ref(), browser))
     }
 }
 
-fn lay_out(Reading { deck, lines, assumed, problems, config }: Reading, browser: &dyn Browser) -> Read {
+fn lay_out(reading: Reading, backup: Option<&Backup>, browser: &dyn Browser) -> Read {
+    let Reading { mut deck, lines, assumed, problems, config } = reading;
     let row = |set| Row { set, remarks: Vec::new() };
     let mut rows: Vec<(usize, Row)> = lines.into_iter().zip(deck.sets.into_iter().map(row)).collect();
     let by_line: BTreeMap<usize, usize> = rows.iter().enumerate().map(|(index, (line, _))| (*line, index)).collect();
@@ -96,12 +111,21 @@ fn lay_out(Reading { deck, lines, assumed, problems, config }: Reading, browser:
             // The draft's own check says this for as long as it is true.
             (_, _, Fault::TooFewPairs { .. }) => {}
             (Some(line), _, Fault::OneSide { cells }) if cells.iter().any(|cell| !cell.is_empty()) => {
-                rows.push((line, row(Set { faces: cells.iter().map(Face::of_text).collect(), note: String::new() })));
+                let from_cells = || Set { faces: cells.iter().map(Face::of_text).collect(), note: String::new() };
+                rows.push((line, row(backup.and_then(|it| it.on_line(line)).cloned().unwrap_or_else(from_cells))));
             }
             (_, Some(&index), fault) if !matches!(fault, Fault::Repeated { .. }) => {
                 rows[index].1.remarks.push(problem.fault)
             }
             _ => notes.push(problem),
+        }
+    }
+    if let Some(backup) = backup {
+        rows.extend(backup.placed().map(|(line, set)| (line, row(set.clone()))));
+        for key in rows.iter().flat_map(|(_, row)| &row.set.faces).flat_map(Face::media) {
+            if !deck.media.contains_key(key) {
+                deck.media.extend(backup.medium(key).map(|medium| (key.clone(), medium)));
+            }
         }
     }
     rows.sort_by_key(|(line, _)| *line);

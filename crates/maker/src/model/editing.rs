@@ -1,12 +1,9 @@
-//! Changes made by hand: fields, rows, pictures and sounds.
+//! Changes made by hand: fields and rows.
 
 use std::rc::Rc;
 
-use memory_match_author::limits::MAX_SETS;
-
-use super::{Dialog, Effect, Field, Key, Model, Msg, Slot, Tab, Task};
-use crate::draft::{Asset, Draft, Kind};
-use crate::jobs::Upload;
+use super::{Dialog, Effect, Field, Key, Model, Msg, Source, Tab};
+use crate::draft::{Draft, Row};
 
 /// How many blank rows an empty table starts with.
 const FIRST_ROWS: usize = 4;
@@ -36,12 +33,18 @@ impl Field {
             Self::PlayMode(mode) => Some(choices.modes("/options/mode").contains(&mode).to_string()),
             Self::OfferMode(mode) => Some(choices.modes("/options/modes").contains(&mode).to_string()),
             Self::Choice(path) => Some(choices.text(path)),
-            Self::List | Self::Reading(_) | Self::Language | Self::Tab | Self::Device | Self::Address => None,
+            Self::List
+            | Self::Source
+            | Self::Reading(_)
+            | Self::Language
+            | Self::Tab
+            | Self::Device
+            | Self::Address => None,
         };
         value.unwrap_or_default()
     }
 
-    fn write(self, draft: &mut Draft, value: String) -> Option<()> {
+    pub(super) fn write(self, draft: &mut Draft, value: String) -> Option<()> {
         let on = value == "true";
         match self {
             Self::Text { row, side } => draft.face_mut(row, side)?.text = value,
@@ -69,7 +72,13 @@ impl Field {
             Self::PlayMode(mode) => draft.choices.play_mode(mode, on),
             Self::OfferMode(mode) => draft.choices.offer_mode(mode, on),
             Self::Choice(path) => draft.choices.set_text(path, &value),
-            Self::List | Self::Reading(_) | Self::Language | Self::Tab | Self::Device | Self::Address => {}
+            Self::List
+            | Self::Source
+            | Self::Reading(_)
+            | Self::Language
+            | Self::Tab
+            | Self::Device
+            | Self::Address => {}
         }
         Some(())
     }
@@ -81,12 +90,12 @@ impl Field {
 }
 
 impl Model {
-    /// The draft, for a change to its rows. From then on they are the table's, and are not read again.
+    /// The draft, for a change to its rows.
     pub(super) fn change_rows(&mut self, topic: Option<Field>) -> &mut Draft {
         self.cursor = None;
-        let state = self.change(topic);
-        state.source.seal();
-        &mut state.draft
+        self.change(topic);
+        self.seal();
+        &mut self.state.draft
     }
 
     pub(super) fn edit(&mut self, field: Field, value: String) {
@@ -98,10 +107,15 @@ impl Model {
             Field::Triples | Field::PlayMode(_) | Field::OfferMode(_) | Field::Choice(_) | Field::Theme
         );
         let topic = (!is_switch).then_some(field);
+        let mut third_cards = self.draft().rows.iter().filter_map(|row| row.set.faces.get(2));
+        let drops_cards = field == Field::Triples && third_cards.any(|face| !face.is_empty());
         let draft = if field.is_in_rows() { self.change_rows(topic) } else { &mut self.change(topic).draft };
         field.write(draft, value);
         if let Field::Text { row, .. } = field {
             self.cursor = Some((row, true));
+        }
+        if drops_cards {
+            self.tell(self.strings.get("thirdRemoved"), vec![("undo", Msg::Undo)]);
         }
     }
 
@@ -121,9 +135,11 @@ impl Model {
     }
 
     pub(super) fn delete_row(&mut self, row: usize) {
-        let Some(was_blank) = self.draft().rows.get(row).map(|row| row.is_blank()) else { return };
-        let draft = self.change_rows(None);
-        draft.rows.remove(row);
+        let is_empty = |row: &Rc<Row>| row.is_blank() && row.set.note.is_empty();
+        let Some(was_blank) = self.draft().rows.get(row).map(is_empty) else { return };
+        self.change_rows(None);
+        self.remove_row(row);
+        let draft = &mut self.state.draft;
         draft.prune();
         // The next row takes this one's place, and with it the focus. After the last there is none.
         if draft.rows.len() == row {
@@ -139,9 +155,9 @@ impl Model {
         if from == to || from.max(to) >= self.draft().rows.len() {
             return;
         }
-        let rows = &mut self.change_rows(None).rows;
-        let moved = rows.remove(from);
-        rows.insert(to, moved);
+        self.change_rows(None);
+        let moved = self.remove_row(from);
+        self.insert_row(to, moved);
         if self.dialog == Some(Dialog::Row(from)) {
             self.dialog = Some(Dialog::Row(to));
         }
@@ -181,72 +197,9 @@ impl Model {
         self.go_to(row, side.unwrap_or(0));
     }
 
-    /// A list pasted below the last pair is read like any other. Elsewhere, cells fill the table as in a spreadsheet.
-    pub(super) fn paste_cells(&mut self, row: usize, side: usize, text: String) {
-        if side == 0 && self.draft().rows.iter().skip(row).all(|row| row.is_blank()) {
-            return self.paste(text);
-        }
-        let draft = self.change_rows(None);
-        let lines: Vec<_> = text.trim_end().lines().take(MAX_SETS).collect();
-        draft.extend_to(row + lines.len().saturating_sub(1));
-        for (row, line) in (row..).zip(lines) {
-            for (side, cell) in (side..draft.sides()).zip(line.split('\t')) {
-                Field::Text { row, side }.write(draft, cell.trim().into());
-            }
-        }
-    }
-
-    /// While a row is open, files that were aimed at neither of its cards go to the first without a picture.
-    pub(super) fn open_slot(&self) -> Option<Slot> {
-        let Some(Dialog::Row(row)) = self.dialog else { return None };
-        let side = self.draft().rows.get(row)?.set.faces.iter().position(|face| face.image.is_none());
-        Some(Slot::Face { row, side: side.unwrap_or(0) })
-    }
-
-    /// Several files fill the same side of the rows below, one each.
-    pub(super) fn attach_files(&mut self, slot: Slot, files: Vec<Upload>) {
-        (self.notice, self.is_attaching) = (None, false);
-        let Slot::Face { row, side } = slot else {
-            return files.into_iter().take(1).for_each(|file| self.queue(Task::Attach(slot, file)));
-        };
-        if files.iter().any(|file| !file.is_medium) && self.dialog.is_none() {
-            return self.import(files);
-        }
-        for (row, file) in (row..).zip(files) {
-            self.queue(Task::Attach(Slot::Face { row, side }, file));
-        }
-    }
-
-    pub(super) fn attach(&mut self, slot: Slot, name: &str, asset: Asset, picture: Option<String>) {
-        match slot {
-            Slot::Back if picture.is_none() => self.fail(self.strings.fill("unsupportedMedium", &[("name", name)])),
-            Slot::Back => self.change(None).draft.choices.set_back(picture),
-            Slot::Face { row, side } => {
-                if std::mem::replace(&mut self.is_attaching, true) {
-                    self.history.extend_step();
-                }
-                let draft = self.change_rows(None);
-                draft.extend_to(row);
-                let key = draft.add_asset(name, asset);
-                let kind = if picture.is_some() { Kind::Picture } else { Kind::Sound };
-                if let Some(face) = draft.face_mut(row, side) {
-                    *kind.on_mut(face) = Some(key);
-                }
-                draft.prune();
-            }
-        }
-    }
-
-    pub(super) fn detach(&mut self, slot: Slot, kind: Kind) {
-        let Slot::Face { row, side } = slot else { return self.change(None).draft.choices.set_back(None) };
-        let draft = self.change_rows(None);
-        if let Some(face) = draft.face_mut(row, side) {
-            *kind.on_mut(face) = None;
-            if face.media().next().is_none() {
-                face.alt.clear();
-            }
-        }
-        draft.prune();
-        self.effects.push(Effect::Focus("dialog-title".into()));
+    /// A source that is read again gives its rows the same way round.
+    pub(super) fn swap_sides(&mut self) {
+        self.change_rows(None).sets_mut().for_each(|set| set.faces.swap(0, 1));
+        self.sources_mut().for_each(Source::swap_sides);
     }
 }

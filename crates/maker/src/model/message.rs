@@ -17,11 +17,27 @@ pub enum Msg {
         side: usize,
         text: String,
     },
+    /// Likewise, with the card's text before and after the caret.
+    PasteInCard {
+        row: usize,
+        side: usize,
+        text: String,
+        around: (String, String),
+    },
+    /// Pasted cells are to fill the table from here, over whatever it holds.
+    FillCells {
+        row: usize,
+        side: usize,
+        text: String,
+    },
     /// Files for one place, or else for a deck.
     Files(Option<Slot>, Vec<Upload>),
     Example(usize),
     /// Brings back the rows that a file replaced.
     KeepBoth,
+    /// One of the drafts that were set aside, by its place.
+    BringBack(usize),
+    Discard(usize),
     New,
 
     AddRow,
@@ -71,6 +87,8 @@ pub enum Msg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     List,
+    /// The source whose guesses are shown.
+    Source,
     Reading(Guess),
 
     Text {

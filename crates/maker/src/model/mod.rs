@@ -1,7 +1,14 @@
 //! Everything that the maker knows and decides, without a browser.
 
+mod attaching;
 mod editing;
+mod importing;
 mod message;
+mod pasting;
+mod provenance;
+mod rereading;
+mod saved;
+mod set_aside;
 mod source;
 mod work;
 
@@ -12,44 +19,26 @@ use serde::{Deserialize, Serialize};
 
 pub use editing::cell_id;
 pub use message::{Dialog, Effect, Field, Guess, Key, Msg, Slot, Tab};
+pub use saved::Saved;
 pub use source::{OTHER, Source, escaped};
 pub use work::{Preview, Task};
 
+use self::attaching::Attaching;
+use self::provenance::{Provenance, Work};
+pub(crate) use self::set_aside::{Cause, SetAside};
 use crate::draft::{Draft, Kind, Verdict};
 use crate::history::History;
 use crate::share::{self, Shared};
 use crate::strings::{Locale, Strings};
 
-/// What undo brings back, and a reload too.
+/// The draft, and the latest list or files that rows were read from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub draft: Draft,
     pub source: Source,
 }
 
-/// What is stored, as versioned JSON.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Saved {
-    version: u32,
-    #[serde(flatten)]
-    pub state: State,
-    language: Option<String>,
-    address: Option<String>,
-}
-
-impl Saved {
-    const VERSION: u32 = 1;
-
-    pub fn encode(&self) -> String {
-        serde_json::to_string(self).expect("a draft is plain data")
-    }
-
-    pub fn decode(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok().filter(|saved: &Self| saved.version == Self::VERSION)
-    }
-}
-
-/// A message that floats over the page until the next change.
+/// A message that floats over the page until the next change, or until it has had its time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub text: String,
@@ -58,12 +47,23 @@ pub struct Notice {
     pub actions: Vec<(&'static str, Msg)>,
 }
 
+impl Notice {
+    /// Long enough to read it and to act on it. A failure stays until it is closed.
+    pub fn lasts_ms(&self) -> Option<u32> {
+        let (reading_ms, acting_ms) = (60 * self.text.chars().count() as u32, 4_000 * self.actions.len() as u32);
+        (!self.failed).then_some(3_000 + reading_ms + acting_ms)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capture {
     pub slot: Slot,
     pub kind: Kind,
     pub running: bool,
 }
+
+/// All that one step of undo brings back.
+type Step = (Work, Vec<SetAside>);
 
 pub struct Model {
     pub state: State,
@@ -84,15 +84,14 @@ pub struct Model {
     pub running: Option<Task>,
     pub progress: Option<(usize, usize)>,
 
-    history: History<State, Field>,
+    provenance: Provenance,
+    set_aside: Vec<SetAside>,
+    history: History<Step, Field>,
     queue: VecDeque<Task>,
     is_worker_dead: bool,
     /// The task that is having its second try.
     crashed_on: Option<Task>,
-    /// The draft that a file has just replaced.
-    replaced: Option<Draft>,
-    /// Whether one of the files that were given together is already on its card.
-    is_attaching: bool,
+    attaching: Attaching,
     chosen_language: Option<String>,
     typed_address: Option<String>,
     hosted_game: Option<String>,
@@ -103,12 +102,8 @@ pub struct Model {
 impl Model {
     /// `languages` are the user's, the favourite first. `address` is the page's own.
     pub fn new(locale: Rc<dyn Locale>, languages: &[String], address: &str, saved: Option<Saved>) -> Self {
-        let (mut state, chosen_language, typed_address) =
-            saved.map(|saved| (saved.state, saved.language, saved.address)).unwrap_or_default();
-        // The browser no longer lets us open the files of an earlier visit.
-        if !state.source.input.files.is_empty() {
-            state.source = Source::default();
-        }
+        let parts = |it: Saved| (it.state, it.provenance, it.set_aside, it.language, it.address);
+        let (state, provenance, set_aside, chosen_language, typed_address) = saved.map(parts).unwrap_or_default();
         Self {
             verdict: state.draft.judge(),
             state,
@@ -125,12 +120,13 @@ impl Model {
             shared: None,
             running: None,
             progress: None,
+            provenance,
+            set_aside,
             history: History::new(),
             queue: VecDeque::new(),
             is_worker_dead: false,
             crashed_on: None,
-            replaced: None,
-            is_attaching: false,
+            attaching: Attaching::default(),
             chosen_language,
             typed_address,
             hosted_game: share::game_beside(address),
@@ -145,7 +141,8 @@ impl Model {
 
     pub fn saved(&self) -> Saved {
         let (language, address) = (self.chosen_language.clone(), self.typed_address.clone());
-        Saved { version: Saved::VERSION, state: self.state.clone(), language, address }
+        let (Work { state, provenance }, set_aside) = (self.work(), self.set_aside.clone());
+        Saved { version: Saved::VERSION, state, language, address, provenance, set_aside }
     }
 
     pub fn would_lose_work(&self) -> bool {
@@ -166,7 +163,9 @@ impl Model {
     }
 
     pub fn update(&mut self, message: Msg) -> Vec<Effect> {
+        let rows_before = self.rows_awaiting_files();
         self.apply(message);
+        rows_before.iter().for_each(|rows| self.follow_rows(rows));
         if std::mem::take(&mut self.changed) {
             self.verdict = self.draft().judge();
             self.preview.outdate();
@@ -184,23 +183,22 @@ impl Model {
         match message {
             Msg::Set(field, value) => self.set(field, value),
             Msg::Paste(text) => self.paste(text),
-            Msg::PasteCells { row, side, text } => self.paste_cells(row, side, text),
+            Msg::PasteCells { row, side, text } => self.paste_cells(row, side, text, Default::default()),
+            Msg::PasteInCard { row, side, text, around } => self.paste_cells(row, side, text, around),
+            Msg::FillCells { row, side, text } => self.fill_cells(row, side, &text),
             Msg::Files(slot, files) => match slot.or_else(|| self.open_slot()) {
                 Some(slot) => self.attach_files(slot, files),
                 None => self.import(files),
             },
             Msg::Example(index) => self.open_example(index),
-            Msg::KeepBoth => self.keep_both(),
-            Msg::New => {
-                *self.change(None) = State::default();
-                self.tab = Tab::Cards;
-                self.tell(self.strings.get("cleared"), vec![("undo", Msg::Undo)]);
-                self.effects.push(Effect::Focus("list".into()));
-            }
+            Msg::KeepBoth => self.bring_back(self.set_aside.len().wrapping_sub(1)),
+            Msg::BringBack(place) => self.bring_back(place),
+            Msg::Discard(place) => self.discard(place),
+            Msg::New => self.start_afresh(),
             Msg::AddRow => self.add_row(),
             Msg::DeleteRow(row) => self.delete_row(row),
             Msg::Move { from, to } => self.move_row(from, to),
-            Msg::SwapSides => self.change_rows(None).sets_mut().for_each(|set| set.faces.swap(0, 1)),
+            Msg::SwapSides => self.swap_sides(),
             Msg::Key { row, side, key } => self.key(row, side, key),
             Msg::Detach(slot, kind) => self.detach(slot, kind),
             Msg::Undo => self.travel(History::undo),
@@ -243,6 +241,7 @@ impl Model {
         match field {
             Field::List => self.type_list(value),
             Field::Reading(guess) => self.overrule(guess, value),
+            Field::Source => self.provenance.shown = value.parse().ok(),
             Field::Tab => self.tab = Tab::ALL.into_iter().find(|tab| tab.key() == value).unwrap_or(self.tab),
             Field::Device => self.shows_laptop = value == "laptop",
             Field::Language => {
@@ -257,13 +256,18 @@ impl Model {
 
     /// The state, to be changed as one step of undo.
     fn change(&mut self, topic: Option<Field>) -> &mut State {
-        self.history.record(&self.state, topic);
+        let (state, provenance, set_aside) = (&self.state, &self.provenance, &self.set_aside);
+        self.history
+            .record(|| (Work { state: state.clone(), provenance: provenance.clone() }, set_aside.clone()), topic);
         (self.changed, self.notice) = (true, None);
         &mut self.state
     }
 
-    fn travel(&mut self, step: fn(&mut History<State, Field>, &mut State)) {
-        step(&mut self.history, &mut self.state);
+    fn travel(&mut self, step: fn(&mut History<Step, Field>, &mut Step)) {
+        let mut now = (self.replace_work(Work::default()), std::mem::take(&mut self.set_aside));
+        step(&mut self.history, &mut now);
+        self.replace_work(now.0);
+        self.set_aside = now.1;
         (self.changed, self.notice, self.cursor) = (true, None, None);
     }
 

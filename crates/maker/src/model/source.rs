@@ -1,15 +1,17 @@
-//! Where rows come from: the list in its box, or files. Until the table is changed by hand, the last rows follow
-//! their source, and are read again whenever the list or a guess changes.
+//! A list or files that rows are read from, with the reader's guesses. It is read again whenever either changes.
 
-use memory_match_author::examples::EXAMPLES;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use memory_match_author::deck::Set;
 use memory_match_author::media::MediaError;
 use memory_match_author::problem::{Fault, Problem};
-use memory_match_author::read::Assumed;
+use memory_match_author::read::{Assumed, Format, Options};
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Field, Guess, Model, Msg, State, Tab, Task};
-use crate::draft::{About, Draft};
-use crate::jobs::{Failure, Input, Read, Upload};
+use super::{Field, Guess, Model};
+use crate::draft::{About, Draft, Row};
+use crate::jobs::{Failure, Input};
 
 /// The value of the separator that the user spells out.
 pub const OTHER: &str = "other";
@@ -17,7 +19,7 @@ pub const OTHER: &str = "other";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub input: Input,
-    /// Where its rows start. With none, it no longer has any rows.
+    /// Where its rows start, until the table is changed by hand.
     pub first_row: Option<usize>,
     /// Whether the input has changed since it was read.
     pub unread: bool,
@@ -29,8 +31,26 @@ pub struct Source {
     /// Whether reading it ended the worker.
     #[serde(default)]
     pub(super) is_given_up: bool,
-    /// What the input said of itself. Reading it again replaces that, but never what the user wrote.
-    about: About,
+    /// What the input said of itself.
+    pub(super) about: About,
+    /// Zero while there is no source.
+    #[serde(default)]
+    pub(crate) id: u32,
+    /// The rows that it gave, by which to tell what has been changed by hand.
+    #[serde(default)]
+    pub(super) base: Rc<Vec<Set>>,
+    /// How many of those are of its latest reading.
+    #[serde(default)]
+    pub(super) row_count: usize,
+    /// The options and the number of files that gave them.
+    #[serde(default)]
+    pub(super) read_with: (Options, usize),
+    /// The [`file_name`] of each picture or sound that it names and lacks.
+    #[serde(default)]
+    pub(super) missing: Vec<String>,
+    /// Whether the first two sides of its rows have been swapped.
+    #[serde(default)]
+    pub(crate) is_swapped: bool,
 }
 
 /// A separator as it is typed in a one-line field.
@@ -42,13 +62,61 @@ fn unescaped(typed: &str) -> String {
     typed.replace("\\n", "\n").replace("\\t", "\t")
 }
 
+/// The part of a path by which a list and a dropped file are known to mean the same.
+pub(super) fn file_name(path: &str) -> String {
+    path.rsplit(['/', '\\']).next().unwrap_or(path).replace("%20", " ").to_lowercase()
+}
+
 impl Source {
-    pub(super) fn seal(&mut self) {
-        self.first_row = None;
-        // A list that has not become rows yet stays in its box.
-        if !self.unread && self.failure.is_none() && !self.is_given_up {
-            self.input.text.clear();
+    pub(super) fn of_text(text: String) -> Self {
+        Self { input: Input { text, ..Input::default() }, unread: true, ..Self::default() }
+    }
+
+    /// Notes the rows that it has just given.
+    pub(super) fn remember(&mut self, rows: &[Rc<Row>], leftovers: Vec<Set>) {
+        let faults = rows.iter().flat_map(|row| &row.remarks).chain(self.notes.iter().map(|note| &note.fault));
+        let missing = |fault: &Fault| match fault {
+            Fault::File { name, error } | Fault::FileLeftOut { name, error } if *error == MediaError::Missing => {
+                Some(file_name(name))
+            }
+            _ => None,
+        };
+        self.missing = faults.filter_map(missing).collect();
+        self.base = Rc::new(rows.iter().map(|row| row.set.clone()).chain(leftovers).collect());
+        self.row_count = rows.len();
+        self.read_with = (self.input.options.clone(), self.input.files.len());
+    }
+
+    /// Goes back to how it was last read.
+    pub(super) fn give_up_reading(&mut self) {
+        (self.input.options, self.unread) = (self.read_with.0.clone(), false);
+        self.input.files.truncate(self.read_with.1);
+    }
+
+    /// A photo at card size stands in for the original from now on. It is quick to read again, and is stored anyway.
+    pub(super) fn use_prepared_media(&mut self, read: &Draft) {
+        let mut by_name: HashMap<String, Vec<_>> = HashMap::new();
+        for file in self.input.files.iter_mut().filter(|file| file.is_no_list()) {
+            by_name.entry(file_name(&file.path)).or_default().push(file);
         }
+        for (key, asset) in read.media.iter() {
+            let files = by_name.entry(file_name(key)).or_default();
+            let (is_alone, within) = (files.len() == 1, format!("/{key}"));
+            let mut fitting = files.iter_mut().filter(|it| is_alone || it.path == *key || it.path.ends_with(&within));
+            if let (Some(file), None) = (fitting.next(), fitting.next()) {
+                file.blob.clone_from(&asset.blob);
+            }
+        }
+    }
+
+    /// Whether it is pictures or sounds that were dropped loose, with no list.
+    pub(crate) fn is_loose_media(&self) -> bool {
+        self.input.is_loose_media() && self.assumed.as_ref().is_some_and(|assumed| assumed.format == Format::Folder)
+    }
+
+    pub(super) fn swap_sides(&mut self) {
+        self.is_swapped ^= true;
+        Rc::make_mut(&mut self.base).iter_mut().filter(|set| set.faces.len() > 1).for_each(|set| set.faces.swap(0, 1));
     }
 
     fn overrule(&mut self, guess: Guess, value: String) {
@@ -93,131 +161,45 @@ impl Source {
     }
 }
 
-impl State {
-    /// Puts what was read in the place of the source's rows.
-    pub(super) fn adopt(&mut self, read: Read) {
-        let Self { draft, source } = self;
-        draft.rows.truncate(*source.first_row.get_or_insert(draft.rows.len()));
-        draft.prune();
-        let (own, old, new) = (&mut draft.about, &source.about, &read.draft.about);
-        follow(&mut own.title, &old.title, &new.title);
-        follow(&mut own.instructions, &old.instructions, &new.instructions);
-        own.credits.retain(|credit| !old.credits.contains(credit) && !new.credits.contains(credit));
-        own.credits.extend(new.credits.iter().cloned());
-        (source.about, source.is_given_up) = (new.clone(), false);
-        if read.has_choices {
-            draft.choices = read.draft.choices.clone();
-        }
-        draft.append(read.draft);
-        (source.assumed, source.notes, source.failure, source.unread) = (Some(read.assumed), read.notes, None, false);
-    }
-
-    fn lacks_files(&self) -> bool {
-        let remarks =
-            self.draft.rows.iter().skip(self.source.first_row.unwrap_or(usize::MAX)).flat_map(|row| &row.remarks);
-        self.source.first_row.is_some()
-            && remarks.chain(self.source.notes.iter().map(|note| &note.fault)).any(|fault| {
-                matches!(fault, Fault::File { error, .. } | Fault::FileLeftOut { error, .. } if *error == MediaError::Missing)
-            })
-    }
-}
-
-fn follow(own: &mut String, old: &str, new: &str) {
-    if own.is_empty() || own == old {
-        *own = new.into();
-    }
-}
-
 impl Model {
     pub(super) fn type_list(&mut self, text: String) {
         if text == self.state.source.input.text {
             return;
         }
         let source = &mut self.change(Some(Field::List)).source;
-        if source.input.text.is_empty() {
-            // Unless the box has only just been emptied, this is a new list, and it goes below the rows there are.
-            let first_row = source.first_row.filter(|_| source.unread && source.input.files.is_empty());
-            *source = Source { first_row, ..Source::default() };
-        }
-        if text.is_empty() {
-            source.input.files.clear();
-        }
-        (source.input.text, source.unread) = (text, true);
-    }
-
-    pub(super) fn paste(&mut self, text: String) {
-        if self.dialog.is_some() {
-            return;
-        }
-        let draft = self.change_rows(None);
-        while draft.rows.pop_if(|row| row.is_blank()).is_some() {}
-        self.state.source = Source { input: Input { text, ..Input::default() }, unread: true, ..Source::default() };
-        self.tab = Tab::Cards;
-        self.effects.push(Effect::Focus("list".into()));
-    }
-
-    pub(super) fn overrule(&mut self, guess: Guess, value: String) {
-        let mut source = self.state.source.clone();
-        source.overrule(guess, value);
-        if source != self.state.source {
-            self.change(Some(Field::Reading(guess))).source = Source { unread: true, ..source };
-        }
-    }
-
-    pub(super) fn import(&mut self, files: Vec<Upload>) {
-        if files.is_empty() {
-            return;
-        }
-        if files.iter().all(|file| file.is_medium) && self.state.lacks_files() {
-            let source = &mut self.change(None).source;
-            source.input.files.extend(files);
-            source.unread = true;
+        if !source.input.text.is_empty() {
+            if text.is_empty() {
+                source.input.files.clear();
+            }
+            (source.input.text, source.unread) = (text, true);
+        } else if source.unread && source.input.files.is_empty() {
+            // The box has only just been emptied, so this takes the place of the list that was in it.
+            *source = Source { id: source.id, base: source.base.clone(), ..Source::of_text(text) };
         } else {
-            self.queue(Task::Import(Input { files, ..Input::default() }));
+            self.begin_source(Source::of_text(text));
         }
+        self.provenance.shown = None;
     }
 
-    pub(super) fn open_example(&mut self, index: usize) {
-        self.queue(Task::Import(Input { text: EXAMPLES[index].json.into(), ..Input::default() }));
-    }
-
-    /// Loose pictures and sounds join the rows. Anything else is a deck of its own, and takes their place.
-    pub(super) fn finish_import(&mut self, mut input: Input, read: Read) {
-        if read.draft.rows.is_empty() {
-            let reason = read.notes.first().map(|note| self.strings.note(note));
-            return self
-                .fail(self.strings.about_file(input.name(), reason.unwrap_or_else(|| self.strings.get("noPairs"))));
+    /// What photos are matched with holds for all that were dropped loose, in however many goes.
+    pub(super) fn overrule(&mut self, guess: Guess, value: String) {
+        let Some(shown) = self.shown_source() else { return };
+        let is_for_all = guess == Guess::Names && shown.is_loose_media();
+        let mut changed = Vec::new();
+        for source in self.sources().filter(|it| it.id == shown.id || is_for_all && it.is_loose_media()) {
+            let mut overruled = source.clone();
+            overruled.overrule(guess, value.clone());
+            changed.extend((overruled != *source).then_some(Source { unread: true, ..overruled }));
         }
-        let joins =
-            !input.files.is_empty() && input.files.iter().all(|file| file.is_medium && !file.path.contains('/'));
-        let earlier = self.draft().clone();
-        let state = self.change(None);
-        while state.draft.rows.pop_if(|row| row.is_blank()).is_some() {}
-        if !joins {
-            state.draft = Draft { choices: earlier.choices.without_lesson_id(), ..Draft::default() };
+        if !changed.is_empty() {
+            // A separator that is being spelt out is one step of undo. Any other guess is a step of its own.
+            let is_typed = matches!(guess, Guess::OtherSeparator | Guess::RowSeparator);
+            self.change(is_typed.then_some(Field::Reading(guess)));
         }
-        // An example's text is not for the box.
-        input.text.clear();
-        let is_example = input.files.is_empty();
-        state.source = Source { input, ..Source::default() };
-        state.adopt(read);
-        if is_example {
-            state.source = Source::default();
-            self.effects.push(Effect::Focus("pairs-title".into()));
+        for source in self.sources_mut() {
+            if let Some(overruled) = changed.iter().find(|it| it.id == source.id) {
+                *source = overruled.clone();
+            }
         }
-        (self.tab, self.dialog, self.cursor) = (Tab::Cards, None, None);
-        if !joins && earlier.rows.iter().any(|row| !row.is_blank()) {
-            self.replaced = Some(earlier);
-            self.tell(self.strings.get("replaced"), vec![("keepBoth", Msg::KeepBoth), ("undo", Msg::Undo)]);
-        }
-    }
-
-    pub(super) fn keep_both(&mut self) {
-        let Some(earlier) = self.replaced.take() else { return };
-        let State { draft, source } = self.change(None);
-        let later = std::mem::replace(draft, earlier);
-        source.first_row = source.first_row.map(|_| draft.rows.len());
-        draft.about.credits.extend(later.about.credits.iter().cloned());
-        draft.append(later);
     }
 }

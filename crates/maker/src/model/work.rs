@@ -1,12 +1,12 @@
 //! Decides what the worker does next, and takes in what it has done.
 
-use super::{Dialog, Effect, Model, Msg, Slot};
+use super::{Dialog, Effect, Model, Msg, Slot, Source};
 use crate::jobs::{Export, Failure, Input, Job, Reply, Upload};
 use crate::share;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    /// Read the source again.
+    /// Read a source again.
     Reread(Input),
     Import(Input),
     Attach(Slot, Upload),
@@ -64,8 +64,8 @@ impl Model {
     /// Reading comes first, so that a download holds the list that was pasted a moment before.
     pub(super) fn start_next_task(&mut self) {
         while self.running.is_none() {
-            let source = &self.state.source;
-            let task = source.unread.then(|| Task::Reread(source.input.clone())).or_else(|| self.queue.pop_front());
+            let unread = self.sources().find(|source| source.unread).map(|source| Task::Reread(source.input.clone()));
+            let task = unread.or_else(|| self.queue.pop_front());
             let Some(task) = task.or(self.preview.due.then_some(Task::Preview)) else { return };
             if let Some(job) = self.job(&task) {
                 if std::mem::take(&mut self.is_worker_dead) {
@@ -93,7 +93,9 @@ impl Model {
                 if let Some(fault) = &self.verdict.overall {
                     self.fail(self.strings.fault(fault));
                 }
-                Some(Job::Export { draft: playable(self)?, export: *export })
+                let mut draft = self.verdict.overall.is_none().then(|| self.draft().clone())?;
+                draft.choices.fall_back_on(self.strings.tag);
+                Some(Job::Export { draft, export: *export })
             }
             Task::Share => {
                 let draft = playable(self).filter(|draft| draft.media.is_empty())?;
@@ -114,14 +116,15 @@ impl Model {
         let Some(task) = self.running.take() else { return };
         self.crashed_on.take_if(|crashed_on| *crashed_on == task);
         match (task, reply) {
-            // The source changed while it was being read.
-            (Task::Reread(input), _) if input != self.state.source.input || !self.state.source.unread => {}
-            (Task::Reread(_), Reply::Read(read)) => {
-                self.state.adopt(*read);
-                (self.changed, self.cursor) = (true, None);
+            (Task::Reread(input), Reply::Read(read)) => {
+                if let Some(id) = self.awaiting(&input).map(|source| source.id) {
+                    self.adopt(id, *read);
+                }
             }
-            (Task::Reread(_), Reply::Failed(failure)) => {
-                (self.state.source.failure, self.state.source.unread) = (Some(failure), false);
+            (Task::Reread(input), Reply::Failed(failure)) => {
+                if let Some(source) = self.awaiting(&input) {
+                    (source.failure, source.unread) = (Some(failure), false);
+                }
             }
             (Task::Import(input), Reply::Read(read)) => self.finish_import(input, *read),
             (Task::Import(input), Reply::Failed(failure @ Failure::Read(_))) => {
@@ -145,12 +148,17 @@ impl Model {
         }
     }
 
+    /// The source that is waiting for a reading of this very input. There is none if it has changed meanwhile.
+    fn awaiting(&mut self, input: &Input) -> Option<&mut Source> {
+        self.sources_mut().find(|source| source.unread && source.input == *input)
+    }
+
     fn finish_export(&mut self, export: Export, size: usize) {
         let (strings, name) = (&self.strings, export.file_name(&self.draft().about.title));
         let saved = strings.fill("downloaded", &[("name", &name), ("size", &strings.size(size))]);
         let mut text = format!("{saved} {}", strings.get(&format!("next.{}", export.key())));
         let mut actions = Vec::new();
-        if !self.verdict.faults.is_empty() && export != Export::Plain {
+        if !self.verdict.faults.is_empty() && matches!(export, Export::Game(_)) {
             text = format!("{text} {}", strings.count("leftOut", self.verdict.faults.len()));
             actions.push(("showProblem", Msg::NextProblem));
         }
@@ -163,7 +171,8 @@ impl Model {
         self.queue.clear();
         self.effects.push(Effect::RestartWorker);
         if let Some(Task::Reread(_)) = self.running.take() {
-            self.apply(Msg::Undo);
+            self.sources_mut().filter(|source| !source.input.files.is_empty()).for_each(Source::give_up_reading);
+            self.changed = true;
         }
     }
 
@@ -181,8 +190,10 @@ impl Model {
             }
             return;
         }
-        if matches!(task, Task::Reread(input) if input == self.state.source.input) {
-            (self.state.source.unread, self.state.source.is_given_up) = (false, true);
+        if let Task::Reread(input) = task
+            && let Some(source) = self.awaiting(&input)
+        {
+            (source.unread, source.is_given_up) = (false, true);
         }
         self.fail(self.strings.get("crashed"));
     }

@@ -67,7 +67,8 @@ fn copyable(model: &Model, key: &str, text: &str) -> Element {
 fn sharing(model: &Model) -> Element {
     let strings = &model.strings;
     let obstacle = model.verdict.overall.as_ref().map(|fault| strings.fault(fault));
-    let obstacle = obstacle.or_else(|| (!model.draft().media.is_empty()).then(|| strings.get("shareMedia")));
+    let has_media = !model.draft().only(&model.verdict.playable).media.is_empty();
+    let obstacle = obstacle.or_else(|| has_media.then(|| strings.get("shareMedia")));
     if let Some(obstacle) = obstacle {
         return problem(obstacle, true);
     }
@@ -90,7 +91,10 @@ fn sharing(model: &Model) -> Element {
                 .map_or_else(|| problem(strings.get("tooLongForCode"), true), |code| qr(code, strings.get("code"))),
         ],
     });
-    el("div", "stack").children([
+    let left_out = model.verdict.faults.len();
+    let show = button(None, strings.get("showProblem"), Msg::NextProblem).attr("data-action", "showProblem");
+    let warning = el("div", "offer").children([problem(strings.count("leftOut", left_out), true), show]);
+    el("div", "stack").maybe((left_out > 0).then_some(warning)).children([
         el("p", "").text(strings.get("shareLead")),
         el("div", "field").children([labelled(strings.get("address"), address), hint(strings.get("addressHint"))]),
         outcome,

@@ -2,6 +2,7 @@
 
 mod controls;
 mod dialogs;
+mod guesses;
 mod icons;
 mod options;
 mod row_dialog;
@@ -30,7 +31,11 @@ impl View {
         let warning = (!model.stored).then(|| problem(model.strings.get("notStored"), false).class("alert"));
         // The list's box keeps its place on both screens, so that it survives the first word typed into it.
         let editor = el("div", "stack")
-            .maybe(warning.map(|warning| warning.attr("role", "alert")))
+            .child(
+                el("div", "stack alerts")
+                    .children(warning.map(|warning| warning.attr("role", "alert")))
+                    .children(source::offers(model)),
+            )
             .child(if is_empty { hero(model) } else { heading(model) })
             .child(source::panel(model).attr_if(shows_settings, "hidden", ""))
             .maybe((!is_empty).then(|| self.table.view(model).attr_if(shows_settings, "hidden", "")))
@@ -54,7 +59,7 @@ fn language_options() -> controls::Entries {
 fn top_bar(model: &Model) -> Element {
     let (strings, has_rows) = (&model.strings, !model.draft().rows.is_empty());
     let saved = el("p", "saved hint").children([icon(Icon::Tick), span("", strings.get("stored"))]);
-    let new = button(Some(Icon::Plus), strings.get("new"), Msg::New).class("quiet shrinks").attr("data-action", "new");
+    let new = button(None, strings.get("new"), Msg::New).class("quiet").attr("data-action", "new");
     let language = controls::select(Field::Language, strings.tag, language_options()).class("language");
     el("header", "top")
         .child(el("p", "brand").children([icon(Icon::Brand), span("", strings.get("name"))]))

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use web_sys::js_sys::{Array, Uint8Array};
+use web_sys::js_sys::{Array, Math, Uint8Array};
 use web_sys::{Blob, BlobPropertyBag, Url};
 
 use crate::jobs::{BlobId, DOWNLOAD, Upload};
@@ -10,14 +10,15 @@ use crate::jobs::{BlobId, DOWNLOAD, Upload};
 #[derive(Default)]
 pub struct Blobs {
     blobs: HashMap<BlobId, Blob>,
-    /// Media are stored as plain bytes, since Safari will not always store a `Blob`.
+    /// What is stored is plain bytes, since Safari will not always store a `Blob`.
     bytes: HashMap<BlobId, Uint8Array>,
     addresses: HashMap<BlobId, String>,
 }
 
 impl Blobs {
     pub fn upload(&mut self, path: String, file: Blob) -> Upload {
-        let id = format!("upload-{}", self.blobs.len());
+        // It may be stored, beside those of other visits and windows.
+        let id = format!("upload-{:x}", Math::random().to_bits());
         let is_medium = ["image/", "audio/"].iter().any(|kind| file.type_().starts_with(kind));
         self.blobs.insert(id.clone(), file);
         Upload { path, blob: id, is_medium }

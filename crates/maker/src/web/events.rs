@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Reflect;
 use web_sys::{
-    ClipboardEvent, DragEvent, Element, Event, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent,
+    ClipboardEvent, DragEvent, Element, Event, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent,
     PageTransitionEvent,
 };
 
@@ -17,6 +17,7 @@ const ROW: &str = "application/x-memory-match-row";
 
 pub fn listen_to_all() {
     let document = document();
+    listen(&document, "pointerdown", |event| with_app(|app| app.taps.begin(&event)).unwrap_or_default());
     listen(&document, "click", click);
     listen(&document, "input", input);
     listen(&document, "change", input);
@@ -75,10 +76,18 @@ fn value(control: &Element) -> String {
     Reflect::get(control, &"value".into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
 }
 
-fn click(event: Event) {
+fn click(event: MouseEvent) {
     let clicked =
         find(&event, |behaviour| if let Behaviour::Click(message) = behaviour { Some(message) } else { None });
-    if let Some((message, _)) = clicked.filter(|(_, button)| !button.has_attribute("aria-disabled")) {
+    let is_seen = with_app(|app| {
+        // The bin in a row's place is another row's once that row has gone.
+        let rows = |message| matches!(message, &Msg::DeleteRow(_)).then(|| app.model.draft().rows.len());
+        let button = clicked.as_ref().map(|(message, _)| format!("{message:?} {:?}", rows(message)));
+        app.taps.admits(&event, button)
+    });
+    if is_seen == Some(false) {
+        event.prevent_default();
+    } else if let Some((message, _)) = clicked.filter(|(_, button)| !button.has_attribute("aria-disabled")) {
         send(message);
     }
 }
@@ -142,13 +151,28 @@ fn paste(event: ClipboardEvent) {
         event.prevent_default();
         return files::deliver(slot(&event).map(|(slot, _)| slot), files);
     }
-    let message = match cell(&event) {
-        Some((row, side, _)) if text.trim().contains(['\t', '\n']) => Msg::PasteCells { row, side, text },
-        None if field(&event).is_none() && !text.trim().is_empty() => Msg::Paste(text),
+    let would_glue = |list: &HtmlTextAreaElement| {
+        let (before, after) = around_selection(list);
+        let replaces = list.selection_start() != list.selection_end();
+        !replaces && with_app(|app| app.model.would_glue((&before, &after), &text)) == Some(true)
+    };
+    let message = match (cell(&event), field(&event)) {
+        (Some((row, side, cell)), _) if text.trim().contains(['\t', '\n']) => {
+            Msg::PasteInCard { row, side, text, around: around_selection(&cell) }
+        }
+        (_, Some((Field::List, list))) if would_glue(list.unchecked_ref()) => Msg::Paste(text),
+        (_, None) if !text.trim().is_empty() => Msg::Paste(text),
         _ => return,
     };
     event.prevent_default();
     send(message);
+}
+
+fn around_selection(area: &HtmlTextAreaElement) -> (String, String) {
+    let units = Vec::from_iter(area.value().encode_utf16());
+    let [start, end] = [area.selection_start(), area.selection_end()]
+        .map(|place| place.ok().flatten().map_or(units.len(), |place| (place as usize).min(units.len())));
+    (String::from_utf16_lossy(&units[..start]), String::from_utf16_lossy(&units[end..]))
 }
 
 fn carries(event: &DragEvent, kind: &str) -> bool {

@@ -7,6 +7,7 @@ mod files;
 mod folders;
 mod patch;
 mod storage;
+mod taps;
 mod worker;
 
 use std::cell::RefCell;
@@ -18,7 +19,7 @@ use web_sys::js_sys::{Array, Function, Intl, JSON, Object, Reflect};
 use web_sys::{Document, EventTarget, HtmlElement, IntersectionObserver, IntersectionObserverEntry, Window};
 
 use crate::jobs::DOWNLOAD;
-use crate::model::{Effect, Model, Msg};
+use crate::model::{Effect, Model, Msg, Notice};
 use crate::strings::Locale;
 use crate::view::View;
 use blobs::Blobs;
@@ -38,8 +39,16 @@ struct App {
     worker: worker::Worker,
     storage: Option<Storage>,
     capture: Option<capture::Capture>,
+    taps: taps::Taps,
     unsaved: bool,
-    timers: [i32; 2],
+    timers: [i32; Timer::Notice as usize + 1],
+}
+
+#[derive(Clone, Copy)]
+enum Timer {
+    Save,
+    Preview,
+    Notice,
 }
 
 thread_local!(static APP: RefCell<Option<App>> = const { RefCell::new(None) });
@@ -94,10 +103,9 @@ pub fn start(spawn: Function) {
     spawn_local(async move {
         let worker = worker::Worker::start(spawn);
         let mut blobs = Blobs::default();
-        let mut storage = Storage::open().await.ok();
-        let saved = match &mut storage {
-            Some(storage) => storage.load(&mut blobs).await.ok().flatten(),
-            None => None,
+        let (storage, saved, was_set_aside) = match Storage::open(&mut blobs).await {
+            Ok(opened) => (Some(opened.storage), opened.saved, opened.was_set_aside),
+            Err(_) => (None, None, false),
         };
         let languages: Vec<_> = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
         let address = window().location().href().unwrap_or_default();
@@ -115,11 +123,16 @@ pub fn start(spawn: Function) {
             worker,
             storage,
             capture: None,
+            taps: taps::Taps::default(),
             unsaved: false,
-            timers: [0; 2],
+            timers: Default::default(),
         }));
         events::listen_to_all();
-        with_app(|app| app.handle([stored, Msg::Rested]));
+        with_app(|app| {
+            app.handle(
+                [stored, Msg::Rested].into_iter().chain(was_set_aside.then_some(Msg::Refused("unreadableDraft"))),
+            )
+        });
     });
 }
 
@@ -139,6 +152,7 @@ fn observe_groups() -> IntersectionObserver {
 
 impl App {
     fn handle(&mut self, messages: impl IntoIterator<Item = Msg>) {
+        let notice = self.model.notice.clone();
         let effects: Vec<_> = messages.into_iter().flat_map(|message| self.model.update(message)).collect();
         // A photo is taken from the viewfinder, which the next view no longer has.
         if effects.contains(&Effect::FinishCapture) {
@@ -149,9 +163,24 @@ impl App {
         let view = Rc::new(self.view.page(&self.model));
         Patcher { blobs: &mut self.blobs, observer: &self.observer }.patch(&mut self.page, &view);
         self.name_page().ok();
+        self.taps.watch(&self.model);
+        if self.model.notice != notice {
+            self.time_notice();
+        }
         for effect in effects {
             self.perform(effect).ok();
         }
+    }
+
+    /// A notice stays for as long as the pointer or the focus is on it.
+    fn time_notice(&mut self) {
+        window().clear_timeout_with_handle(self.timers[Timer::Notice as usize]);
+        let Some(ms) = self.model.notice.as_ref().and_then(Notice::lasts_ms) else { return };
+        let end = || match document().query_selector(".toast:is(:hover,:focus-within)") {
+            Ok(Some(_)) => with_app(Self::time_notice).unwrap_or_default(),
+            _ => send(Msg::Dismiss),
+        };
+        self.later(Timer::Notice, ms as i32, end).ok();
     }
 
     fn name_page(&self) -> Result<(), JsValue> {
@@ -171,8 +200,8 @@ impl App {
             Effect::RestartWorker => self.worker.restart(),
             Effect::Changed => {
                 self.unsaved = true;
-                self.later(0, SAVE_AFTER_MS, || with_app(Self::save).unwrap_or_default())?;
-                self.later(1, PREVIEW_AFTER_MS, || send(Msg::Rested))?;
+                self.later(Timer::Save, SAVE_AFTER_MS, || with_app(Self::save).unwrap_or_default())?;
+                self.later(Timer::Preview, PREVIEW_AFTER_MS, || send(Msg::Rested))?;
             }
             Effect::Download(name) => files::download(&name, self.blobs.address(DOWNLOAD))?,
             Effect::Preview(page) => show_preview(&page)?,
@@ -190,7 +219,8 @@ impl App {
         Ok(())
     }
 
-    fn later(&mut self, timer: usize, ms: i32, act: fn()) -> Result<(), JsValue> {
+    fn later(&mut self, timer: Timer, ms: i32, act: fn()) -> Result<(), JsValue> {
+        let timer = timer as usize;
         window().clear_timeout_with_handle(self.timers[timer]);
         let act = Closure::once_into_js(act);
         self.timers[timer] = window().set_timeout_with_callback_and_timeout_and_arguments_0(act.unchecked_ref(), ms)?;
@@ -199,10 +229,7 @@ impl App {
 
     fn save(&mut self) {
         let Some(storage) = &mut self.storage else { return };
-        if !self.model.stored || !document().has_focus().unwrap_or(true) {
-            storage.forget();
-        }
-        if std::mem::take(&mut self.unsaved) && storage.save(&self.model, &self.blobs).is_err() {
+        if std::mem::take(&mut self.unsaved) && storage.save(&self.model.saved(), &self.blobs).is_err() {
             self.handle([Msg::Stored(false)]);
         }
     }
@@ -215,6 +242,7 @@ fn show_preview(page: &str) -> Result<(), JsValue> {
     // Without an origin of its own, the game can keep no saves and cannot reach the draft.
     frame.set_attribute("sandbox", "allow-scripts allow-modals")?;
     frame.set_attribute("allow", "autoplay")?;
+    frame.set_attribute("name", memory_match_game::PREVIEW_FRAME)?;
     frame.set_attribute("title", &screen.get_attribute("data-title").unwrap_or_default())?;
     frame.set_attribute("srcdoc", page)?;
     listen(&frame, "load", |event: web_sys::Event| {

@@ -18,16 +18,21 @@ fn every_format_is_offered_and_has_the_bytes_of_the_library() {
     maker.set(Field::Choice("/options/quiz"), "false");
     maker.set(Field::Choice("/options/quiz"), "true");
     maker.set(Field::Theme, "candy");
-    maker.send(Msg::Open(Dialog::Formats));
 
     let deck = read::file("pets.csv", list, &Default::default(), &NoFiles, &InTurn(|_, _| {})).unwrap().deck;
     let config = Config::new(json!({ "theme": "candy", "options": { "pairs": 4 } })).unwrap();
     for (index, format) in Format::ALL.into_iter().enumerate() {
+        maker.send(Msg::Open(Dialog::Formats));
         assert_eq!(maker.texts("data-format", format.key()).len(), 1);
-        assert!(
-            maker.download(Export::Game(index)) == pack(format, &PLAYER, &config, Some(&deck)).unwrap(),
-            "{format:?}"
-        );
+        if format == Format::Html {
+            // Only the game file carries unfinished rows, and with none it too is the library's.
+            maker.send(Msg::DeleteRow(1));
+        }
+        let game = maker.download(Export::Game(index));
+        assert!(game == pack(format, &PLAYER, &config, Some(&deck)).unwrap(), "{format:?}");
+        if format == Format::Html {
+            maker.send(Msg::Undo);
+        }
     }
     assert!(maker.notice().ends_with("1 row has a problem and was left out."), "{}", maker.notice());
 }
@@ -136,4 +141,44 @@ fn every_option_has_a_control() {
     for option in OPTIONS {
         assert!(shown.contains(&maker.model.strings.get(option.control.label)), "{}", option.key);
     }
+}
+
+#[test]
+fn a_game_and_a_json_deck_bring_back_unfinished_rows_in_their_places() {
+    let mut maker = Maker::with("x,y\ndog,perro\n,gato\nbird,ave");
+    ["</script>", ""].into_iter().enumerate().for_each(|(side, text)| maker.write(0, side, text));
+    maker.give_pictures(Some(Slot::Face { row: 4, side: 0 }), &["cow.svg"]);
+    maker.set(Field::Note(2), "Miaow");
+    assert_eq!(maker.model.verdict.faults.len(), 3);
+    for export in [Export::PAGE, Export::Json] {
+        let mut again = Maker::with("");
+        again.give(None, &[("backup", &maker.download(export))]);
+        let [theirs, ours] = [&again, &maker].map(|it| it.model.draft());
+        assert_eq!((&theirs.rows, &theirs.media), (&ours.rows, &ours.media), "{export:?}");
+    }
+}
+
+#[test]
+fn sharing_says_that_unfinished_rows_are_left_out() {
+    let mut maker = Maker::with("dog,perro\ncat,\nbird,ave");
+    maker.send(Msg::Open(Dialog::Share));
+    assert_eq!(maker.texts("class", "offer"), ["1 row has a problem and was left out.Show"]);
+}
+
+#[test]
+fn paper_is_in_the_makers_language_and_names_no_file() {
+    let mut maker = Maker::with("Hund,IMG_2043.svg\nFuchs,red_fox.svg");
+    maker.give_pictures(None, &["IMG_2043.svg", "red_fox.svg"]);
+    maker.set(Field::Language, "de");
+    let paper = String::from_utf8(maker.download(Export::Game(Format::Print as usize))).unwrap();
+    assert!(paper.contains(&format!("<h2>{}</h2>", Config::builtin().text("de", "paper.key"))));
+    assert!(paper.contains("<bdi>red fox</bdi>") && !paper.contains("<bdi>IMG"));
+}
+
+#[test]
+fn a_game_that_was_cut_short_is_called_incomplete() {
+    let mut maker = Maker::with(ANIMALS);
+    let game = maker.download(Export::PAGE);
+    maker.give(None, &[("game.html", &game[..game.len() / 3])]);
+    assert_eq!(maker.notice(), "game.html could not be used. It is incomplete. Download or copy it again.");
 }

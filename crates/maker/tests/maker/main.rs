@@ -2,7 +2,11 @@
 
 mod editing;
 mod handing_out;
+mod keeping;
+mod monkey;
+mod pasting;
 mod reading;
 mod released;
+mod rereading;
 mod stand_in;
 mod strings;

@@ -1,7 +1,7 @@
 //! What teachers stored with version 1.
 
 use memory_match_maker::jobs::Export;
-use memory_match_maker::model::Field;
+use memory_match_maker::model::{Field, Msg};
 use serde_json::Value;
 
 use crate::stand_in::Maker;
@@ -17,6 +17,8 @@ fn a_draft_with_a_picture_opens_whole() {
         (["meadow", "90"].map(String::from), "school.example/memory-match.html")
     );
 
+    // Its export of the time left out the unfinished row.
+    maker.send(Msg::DeleteRow(4));
     let parse = |json: &[u8]| serde_json::from_slice::<Value>(json).unwrap();
     let deck = include_bytes!("../../../../tests/fixtures/version-1/draft-deck.json");
     assert_eq!(parse(&maker.download(Export::Json)), parse(deck));

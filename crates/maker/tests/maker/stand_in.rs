@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Mutex;
 
+use memory_match_author::encode::fingerprint;
 use memory_match_author::pack::Player;
 use memory_match_maker::html::Element;
 use memory_match_maker::jobs::{Browser, DOWNLOAD, Export, Job, Upload};
-use memory_match_maker::model::{Effect, Field, Model, Msg, Saved, Slot};
+use memory_match_maker::model::{Effect, Field, Guess, Model, Msg, Saved, Slot};
 use memory_match_maker::strings::Locale;
 use memory_match_maker::view::View;
 
@@ -115,6 +116,23 @@ impl Maker {
         self.send(Msg::Reply(serde_json::from_str(&reply).unwrap()));
     }
 
+    /// Lets the worker catch up, and keep up from now on.
+    pub fn finish_jobs(&mut self) {
+        self.is_slow = false;
+        self.finish_job();
+    }
+
+    pub fn guess(&mut self, guess: Guess, value: &str) {
+        assert!(!self.texts("data-guess", &format!("{guess:?}").to_lowercase()).is_empty(), "no control for {guess:?}");
+        self.set(Field::Reading(guess), value);
+    }
+
+    /// Gives a drawing under each name.
+    pub fn give_pictures(&mut self, slot: Option<Slot>, names: &[&str]) {
+        let pictures = Vec::from_iter(names.iter().map(|name| picture(name.bytes().fold(0, u8::wrapping_add))));
+        self.give(slot, &Vec::from_iter(names.iter().copied().zip(pictures.iter().map(Vec::as_slice))));
+    }
+
     pub fn set(&mut self, field: Field, value: &str) {
         self.send(Msg::Set(field, value.into()));
     }
@@ -125,8 +143,9 @@ impl Maker {
 
     pub fn give(&mut self, slot: Option<Slot>, files: &[(&str, &[u8])]) {
         let upload = |(path, bytes): &(&str, &[u8])| {
-            self.blobs.keep(path, "", bytes);
-            Upload { path: path.to_string(), blob: path.to_string(), is_medium: path.ends_with(".svg") }
+            let blob = format!("upload-{}", fingerprint([path.as_bytes(), bytes]));
+            self.blobs.keep(&blob, "", bytes);
+            Upload { path: path.to_string(), blob, is_medium: path.ends_with(".svg") }
         };
         self.send(Msg::Files(slot, files.iter().map(upload).collect()));
     }
@@ -147,12 +166,17 @@ impl Maker {
     }
 
     pub fn reload(&mut self) {
-        self.load(&self.model.saved().encode());
+        let saved = self.model.saved();
+        let stored = saved.blobs();
+        self.blobs.0.lock().unwrap().retain(|id, _| stored.iter().any(|(kept, _)| kept == id));
+        self.load(&saved.encode());
     }
 
     fn load(&mut self, draft: &str) {
         self.job = None;
-        self.model = model(Saved::decode(draft));
+        let mut saved = Saved::decode(draft);
+        saved.iter_mut().for_each(|saved| saved.forget_files(&|id| self.blobs.load(id).is_some()));
+        self.model = model(saved);
         self.send(Msg::Rested);
     }
 

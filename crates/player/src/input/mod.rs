@@ -16,7 +16,7 @@ pub use gamepad::Pads;
 pub use pointer::Pointer;
 
 const EVENTS: &str = "pointerdown pointermove pointerup pointercancel click keydown keyup focusin input animationend \
-                      resize visibilitychange pagehide gamepadconnected gamepaddisconnected";
+                      resize visibilitychange pagehide storage popstate gamepadconnected gamepaddisconnected";
 
 pub fn listen() {
     let listener = callback(|player, event| player.hear(event.unchecked_ref()));
@@ -48,6 +48,8 @@ impl Player {
             "resize" => self.resize(),
             "visibilitychange" => self.send(Event::Visible(!document().hidden())),
             "pagehide" => self.send(Event::Command("pause", true)),
+            "storage" => self.send(Event::Tick),
+            "popstate" => self.follow_history(),
             "gamepadconnected" => self.watch_pads(),
             "gamepaddisconnected" => self.send(Event::Command("pause", true)),
             _ => {}

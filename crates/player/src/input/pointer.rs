@@ -1,16 +1,14 @@
 //! Touch, pen and mouse: taps, and dragging face-up cards.
 
-use memory_match_game::Event;
+use memory_match_game::tap_guard::{Press, TapGuard, Target};
+use memory_match_game::{Event, Region};
 use web_sys::{HtmlElement, MouseEvent, PointerEvent};
 
 use super::slot_of;
 use crate::Player;
-use crate::dom::{closest, is_framed, now_ms, set_flag, set_variable};
-use crate::focus::{self, rect};
+use crate::dom::{closest, find, is_framed, now_ms, set_flag, set_variable};
+use crate::focus::{self, Signature, rect};
 
-/// A press this soon after, and this near, the one that opened the board is the rest of a double tap.
-const DOUBLE_TAP_MS: f64 = 400.0;
-const DOUBLE_TAP_REACH: i32 = 24;
 const DRAG_THRESHOLD: i32 = 8;
 
 type Point = (i32, i32);
@@ -19,7 +17,9 @@ type Point = (i32, i32);
 pub struct Pointer {
     /// The press has had its effect, or must have none, so the click that follows it is ignored.
     is_spent: bool,
-    opening_tap: Option<(Point, f64)>,
+    pub guard: TapGuard,
+    /// The latest press, until the guard has been asked about it. Only its click tells which button it was on.
+    unasked: Option<Press>,
     drag: Option<Drag>,
 }
 
@@ -48,16 +48,16 @@ impl Player {
     pub(super) fn pointer_down(&mut self, event: &PointerEvent, target: &HtmlElement) {
         focus::show_ring(false);
         let slot = slot_of(target).filter(|_| self.page.view.cursor.is_some());
-        let is_echo = |(at, time): (Point, f64)| {
-            now_ms() - time < DOUBLE_TAP_MS && distance(at, point(event)) <= DOUBLE_TAP_REACH
-        };
+        let is_mouse = event.pointer_type() == "mouse";
+        self.pointer.unasked =
+            Some(Press { at_ms: now_ms() as u64, point: point(event), area: 0, target: Target::Nothing, is_mouse });
         // Control-click is a right click on a Mac.
         let is_main_press = event.is_primary() && event.button() == 0 && !event.ctrl_key();
         // Browsers hand a finger in the gap to the nearest card.
         let is_in_gap =
             |slot| event.is_trusted() && event.pointer_type() == "touch" && !covers(self.page.card(slot), point(event));
-        self.pointer.is_spent =
-            slot.is_some_and(|slot| !is_main_press || is_in_gap(slot) || self.pointer.opening_tap.is_some_and(is_echo));
+        let is_astray = slot.is_some_and(|slot| !is_main_press || is_in_gap(slot));
+        self.pointer.is_spent = is_astray || slot.is_some() && !self.admits(Some(target));
         let Some(slot) = slot.filter(|_| !self.pointer.is_spent) else { return };
         if self.page.view.cards_drag {
             let card = self.page.card(slot).clone();
@@ -104,12 +104,28 @@ impl Player {
         self.unlock_audio();
         // A screen reader's click may come with no press before it.
         let is_spent = std::mem::take(&mut self.pointer.is_spent) && event.detail() > 0;
-        if let Some(control) = closest(target, "[data-action],[data-card]").filter(|_| !is_spent) {
-            self.activate(&control);
-            if control.has_attribute("data-action") && event.detail() > 0 {
-                self.pointer.opening_tap = Some((point(event), now_ms()));
-            }
+        // A tap anywhere on the enlarged view closes it.
+        let closer = || closest(target, "#enlarged").and_then(|_| find("#enlarged button"));
+        let control = closest(target, "[data-action],[data-card]").or_else(closer);
+        if !is_spent && (event.detail() == 0 || self.admits(control.as_ref())) {
+            control.iter().for_each(|control| self.activate(control));
         }
+    }
+
+    /// Asks the guard about the latest press, once.
+    fn admits(&mut self, control: Option<&HtmlElement>) -> bool {
+        let Some(press) = self.pointer.unasked.take() else { return true };
+        let is_in = |id: &&str| control.is_some_and(|control| closest(control, &["#", id].concat()).is_some());
+        let area = Region::IDS.iter().position(is_in).unwrap_or(Region::Panel as usize);
+        let target = match control {
+            Some(control) if slot_of(control).is_some() => Target::Card,
+            Some(control) => {
+                let (Signature(action, value), view) = (Signature::of(control), &self.page.view);
+                Target::Control([view.screen, &action, &value, &control.inner_text()].concat())
+            }
+            None => Target::Nothing,
+        };
+        self.pointer.guard.admits(Press { area, target, ..press })
     }
 }
 

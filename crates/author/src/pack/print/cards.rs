@@ -30,7 +30,7 @@ pub(super) struct Card<'a> {
     /// An `<svg>` that uses the sprite.
     picture: String,
     text: String,
-    /// What the answer key calls a card that has no text.
+    /// What the answer key says beside a picture that has no text.
     alt: String,
     lang: &'a str,
     other_back: bool,
@@ -64,7 +64,7 @@ fn lesson_sets<'a>(game: &Game, lesson: &'a Lesson) -> (Vec<Set<'a>>, String) {
         } else {
             face.text.clone()
         },
-        alt: face.alt.clone(),
+        alt: face.description().unwrap_or_default().to_owned(),
         lang: &face.lang,
         other_back: game.config.options.side_backs && side > 0,
     };

@@ -6,7 +6,7 @@ mod fit;
 use std::fmt::Write;
 
 use self::cards::{Card, Cards};
-use super::page::{Access, Destination, head};
+use super::page::{Access, Destination, END, head};
 use super::{Game, bundle, notices};
 use crate::config::Paper;
 use crate::encode::escape;
@@ -50,7 +50,7 @@ pub(super) fn page(game: &Game) -> String {
     if !end.is_empty() {
         let _ = write!(page, "<section class=\"key\"><h1><bdi>{title}</bdi></h1>{end}</section>");
     }
-    page + "</main>" + &notices::comment(game) + "<script>" + SCRIPT + "</script></body></html>\n"
+    page + "</main>" + &notices::comment(game) + "<script>" + SCRIPT + "</script>" + END
 }
 
 /// A mark in the margin at both ends of every cut, for a guillotine, and a faint line between them for scissors.

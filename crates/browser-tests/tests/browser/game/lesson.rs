@@ -4,10 +4,10 @@ use harness::{Card, Game, PHONE, Page};
 
 use super::access::examine;
 
-const WORDS: [(&str, &str); 5] =
+pub const WORDS: [(&str, &str); 5] =
     [("dog", "perro"), ("cat", "gato"), ("cow", "vaca"), ("hen", "gallina"), ("pig", "cerdo")];
 
-fn lesson(pairs: &[(&str, &str)], options: &str, keys: &str) -> Game {
+pub fn lesson(pairs: &[(&str, &str)], options: &str, keys: &str) -> Game {
     let page = Page::new();
     page.write("words.tsv", pairs.iter().map(|(front, back)| format!("{front}\t{back}\n")).collect::<String>());
     page.write("config.json", format!(r#"{{ "options": {{ {options} }} }}"#));
@@ -17,7 +17,7 @@ fn lesson(pairs: &[(&str, &str)], options: &str, keys: &str) -> Game {
 
 /// Clears the board, and gives the faces that were on it.
 #[track_caller]
-fn play_round(game: &Game, pairs: &[(&str, &str)]) -> Vec<String> {
+pub fn play_round(game: &Game, pairs: &[(&str, &str)]) -> Vec<String> {
     game.clear_board(2, |a, b| pairs.contains(&(a, b)) || pairs.contains(&(b, a)), |card| game.turn(&[card]));
     let faces = game.cards().into_iter().filter_map(|card| card.face).collect();
     game.see_results();

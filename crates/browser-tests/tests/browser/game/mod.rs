@@ -9,6 +9,7 @@ mod gamepad;
 mod hosting_page;
 mod keyboard;
 mod layout;
+mod legibility;
 mod lesson;
 mod modes;
 mod monkey;
@@ -16,6 +17,7 @@ mod opponents;
 mod pointer;
 mod review;
 mod saves;
+mod slips;
 mod sound;
 
 use harness::{SEED, deal};

@@ -68,8 +68,7 @@ fn blocked_or_full_storage_changes_nothing_else() {
     ] {
         let game = Game::with_script(refusal, "pairs=2");
         assert_eq!([0, 1].map(|misses| best_after(&game, misses)), [2, 2]);
-        go_to_players(&game);
-        game.assert_shows("cannot save progress");
+        game.assert_shows("Nothing is being kept");
     }
 }
 

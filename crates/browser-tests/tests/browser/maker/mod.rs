@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod keeping;
 mod sharing;
 
 use std::fs;

@@ -28,7 +28,11 @@ fn a_hosted_makers_qr_code_opens_the_deck_in_the_game_beside_it() {
     paste(&page);
     page.fill("[data-field=title]", "Pets & co");
     page.act("share");
+    page.run("navigator.clipboard.writeText = async () => {}");
+    page.click(".copyable button");
+    page.wait_for(".toast");
     page.centre(".qr");
+    assert!(!page.rects(".toast")[0].overlaps(page.rects(".qr")[0]));
     page.settle();
 
     let link = scan(&page.screenshot("maker-share"));

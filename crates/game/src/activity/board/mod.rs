@@ -1,13 +1,15 @@
 //! A round of the game, from its deal to its results.
 
+mod enlarged;
 mod play;
 mod results;
 mod save;
 mod verdict;
 mod view;
 
-use memory_match_engine::{Lineup, Move, Outcome, Phase, Round, Rules};
+use memory_match_engine::{Lineup, Move, Phase, Round, Rules};
 
+pub(crate) use save::SavedRound;
 pub(crate) use verdict::{BEST, Best, Verdict};
 
 use super::{Activity, Flow};
@@ -19,14 +21,20 @@ use crate::view::{Markup, View};
 
 /// Why a round is being played, which decides what it counts for and what follows it.
 pub(crate) trait Purpose {
-    /// The record that keeps the round for Continue. `fields` takes whatever will tell this purpose again.
-    fn save(&self, table: &Table, fields: &mut Records, context: &Context) -> String;
+    /// The record that keeps the round for Continue.
+    fn record(&self) -> String;
+
+    /// Gives that record whatever will tell this purpose again.
+    fn describe(&self, table: &Table, fields: &mut Records);
+
+    /// Whether the round goes on when another tab has dealt a new one for the same purpose.
+    fn allows_others(&self) -> bool;
 
     /// Takes in the round once it is over.
     fn conclude(&mut self, table: &Table, verdict: &mut Verdict, context: &mut Context);
 
     /// The purpose of playing these cards again. With none, Play again begins afresh.
-    fn again(&self, table: &Table) -> Option<Box<dyn Purpose>>;
+    fn again(&self, table: &Table, context: &Context) -> Option<Box<dyn Purpose>>;
 
     /// Whether playing again deals the cards as before.
     fn keeps_the_deal(&self) -> bool {
@@ -64,13 +72,20 @@ pub(crate) trait Purpose {
 pub(crate) struct Board {
     table: Table,
     purpose: Box<dyn Purpose>,
+    /// Zero until it has come onto the table.
+    id: u64,
+    record: String,
+    /// How many times longer than usual its time limit is.
+    time_factor: u8,
     /// A friend's round on the same deal.
     rival: Option<Round>,
     cursor: usize,
     hint: Option<usize>,
-    /// The latest card turned, and what came of it.
-    latest: Option<(usize, Outcome)>,
-    /// Cards of this move whose text needs the enlarged view.
+    /// The points that the latest card earned.
+    gain: Option<u32>,
+    /// The latest card turned or tapped, until its enlarged view is closed.
+    looked_at: Option<usize>,
+    /// The cards that are up and whose text needs that view.
     clipped: Vec<usize>,
     stage: Stage,
 }
@@ -89,38 +104,67 @@ pub(crate) struct Deal {
     pub seed: u64,
 }
 
+/// What a record that boards keep becomes when two saves have it. Of any other, ours stays.
+pub(crate) fn merge(key: &str, ours: &str, theirs: &str) -> String {
+    match key {
+        _ if key.starts_with(BEST) => Best::better(ours, theirs).to_owned(),
+        _ if key.starts_with(save::ENDED) => SavedRound::join_ended(ours, theirs),
+        _ => ours.to_owned(),
+    }
+}
+
 impl Board {
     fn new(table: Table, purpose: Box<dyn Purpose>, rival: Option<Round>) -> Self {
-        Self { table, purpose, rival, cursor: 0, hint: None, latest: None, clipped: Vec::new(), stage: Stage::Playing }
+        Self {
+            table,
+            id: 0,
+            record: purpose.record(),
+            purpose,
+            time_factor: 1,
+            rival,
+            cursor: 0,
+            hint: None,
+            gain: None,
+            looked_at: None,
+            clipped: Vec::new(),
+            stage: Stage::Playing,
+        }
     }
 
     pub fn deal(deal: Deal, purpose: Box<dyn Purpose>, context: &Context) -> Flow {
-        Self::deal_against(None, deal, purpose, context)
+        let time_factor = deal.rules.time_limit_ms.map_or(1, |_| context.settings.time_factor);
+        Self::dealt(deal, purpose, context, &|board| board.time_factor = time_factor)
     }
 
     /// The deal of a friend's round.
     pub fn challenge(theirs: &Table, purpose: Box<dyn Purpose>, context: &Context) -> Flow {
-        Self::deal_against(Some(theirs.round.clone()), Deal::like(theirs, theirs.round.seed()), purpose, context)
+        let deal = Deal::like(theirs, theirs.round.seed());
+        Self::dealt(deal, purpose, context, &|board| board.rival = Some(theirs.round.clone()))
     }
 
-    fn deal_against(rival: Option<Round>, deal: Deal, purpose: Box<dyn Purpose>, context: &Context) -> Flow {
+    fn dealt(deal: Deal, purpose: Box<dyn Purpose>, context: &Context, complete: &dyn Fn(&mut Self)) -> Flow {
         let Ok(round) = Round::deal(deal.rules, deal.lineup, deal.seed) else { return Flow::Stay };
         let table = Table::new(round, deal.sets, Room::for_play(&deal.rules, context), context);
-        Flow::Deal(Box::new(Self::new(table, purpose, rival)))
+        let mut board = Box::new(Self::new(table, purpose, None));
+        complete(&mut board);
+        Flow::Deal(board)
     }
 
     /// A new round of the same kind. Nothing of the old one, timers included, is carried over.
     fn restart(&self, context: &Context) -> Flow {
-        let Some(purpose) = self.purpose.again(&self.table) else { return Flow::Start };
+        let Some(purpose) = self.purpose.again(&self.table, context) else { return Flow::Start };
         let keeps_the_deal = self.rival.is_some() || purpose.keeps_the_deal() || context.address.seed().is_some();
         let seed = if keeps_the_deal { self.table.round.seed() } else { context.device.random_seed() };
-        Self::deal_against(self.rival.clone(), Deal::like(&self.table, seed), purpose, context)
+        Self::dealt(Deal::like(&self.table, seed), purpose, context, &|board| {
+            (board.record, board.time_factor, board.rival) = (self.record.clone(), self.time_factor, self.rival.clone())
+        })
     }
 
     fn enter(&mut self, context: &mut Context) {
         self.purpose.prepare(&self.table, context);
         context.deal_number += 1;
         self.refit(context);
+        self.claim_record(context);
         self.save(context);
         self.begin(context);
     }
@@ -160,7 +204,7 @@ impl Board {
             Action::Pause => self.set_paused(true, context),
             Action::Resume => self.set_paused(false, context),
             Action::Hint => self.give_hint(context),
-            Action::Fold => self.latest = None,
+            Action::Fold => self.looked_at = None,
             Action::Share => context.copy(self.replay_link(context)),
             Action::Restart => return self.restart(context),
             Action::Next => return self.purpose.next(context),
@@ -238,6 +282,14 @@ impl Activity for Board {
     /// A quick extra tap on the last pair must not skip the results.
     fn takes_input(&self) -> bool {
         !matches!(self.stage, Stage::Ending(..))
+    }
+
+    fn is_outdated(&self, context: &Context) -> bool {
+        matches!(self.stage, Stage::Playing) && self.has_gone_on_elsewhere(&context.store)
+    }
+
+    fn came_from(&self) -> Option<Screen> {
+        self.purpose.came_from()
     }
 
     fn panel(&self, page: &mut Markup) {

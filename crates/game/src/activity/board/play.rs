@@ -17,7 +17,7 @@ impl Board {
         if slot >= self.table.grid.cards {
             return;
         }
-        self.cursor = slot;
+        (self.cursor, self.looked_at) = (slot, Some(slot));
         // Face up, a second tap lets go of the card. The engine refuses that in every other mode.
         if !(self.table.round.is_picked(slot) && self.play(Move::PutBack, context)) {
             self.play(Move::Flip(slot), context);
@@ -71,7 +71,8 @@ impl Board {
     pub(super) fn play(&mut self, action: Move, context: &mut Context) -> bool {
         let Ok(outcome) = self.table.round.play(action) else { return false };
         if let Move::Flip(slot) | Move::ComputerFlip(slot) = action {
-            (self.latest, self.hint) = (Some((slot, outcome)), None);
+            self.gain = if let Outcome::Matched { points, .. } = outcome { Some(points) } else { None };
+            (self.looked_at, self.hint) = (Some(slot), None);
             self.react(slot, outcome, action, context);
         }
         self.save(context);

@@ -1,13 +1,13 @@
 //! The screen after a round.
 
-use memory_match_engine::{Ending, Review, Round};
+use memory_match_engine::{Ending, Move, Review, Round};
 
 use super::view::sets_label;
 use super::{Board, Verdict};
 use crate::context::phrase;
 use crate::context::words::{Clock, Key, Piece, Tenths};
 use crate::input::Action;
-use crate::table::{headline, verdict_in_words};
+use crate::table::{draw_in_words, headline, verdict_in_words};
 use crate::view::{Markup, icons, put};
 
 impl Board {
@@ -18,12 +18,16 @@ impl Board {
         if counts && verdict.stars > 0 {
             page.stars(verdict.stars);
         }
-        if counts && verdict.is_perfect() && !round.was_helped() {
+        if counts && verdict.is_perfect() && verdict.is_own_work {
             put!(page, "<h1>[perfect]</h1>");
         } else {
             put!(page, "<h1>$</h1>", headline(round, context));
         }
         self.purpose.caption(page, verdict);
+        page.paragraph_if_any(&draw_in_words(round, context));
+        if verdict.time_factor > 1 {
+            page.paragraph(&phrase::EXTRA_TIME.with(&[&verdict.time_factor]));
+        }
         page.seats(round);
         if round.ending() == Some(Ending::Stalemate) {
             put!(page, "<p>[stalemate]</p>");
@@ -49,6 +53,8 @@ impl Board {
         put!(page, "<nav class=tiles>");
         if counts {
             page.button("", &Action::Review, icons::SEARCH, "review");
+        }
+        if counts && page.context.allows_replays() {
             page.button("", &Action::Share, icons::COPY, "share");
         }
         page.button("", &Action::Menu, icons::HOME, "menu");
@@ -65,7 +71,8 @@ fn figures(page: &mut Markup, round: &Round, verdict: &Verdict) {
     put!(page, "</dl>");
     if let Some(best) = verdict.best {
         let result = words.join(" · ", &[&phrase::MOVE_COUNT.with(&[&best.moves]), &Clock(best.ms / 1000)]);
-        let (class, label) = if verdict.is_new_best { ("best new", phrase::NEW_BEST) } else { ("best", phrase::BEST) };
+        let is_news = verdict.is_new_best && !page.context.store.is_unkept();
+        let (class, label) = if is_news { ("best new", phrase::NEW_BEST) } else { ("best", phrase::BEST) };
         put!(page, r#"<p class="$" data-best=$>$</p>"#, class, best.moves, label.with(&[&result]));
     }
     put!(page, "<p class=verdict>$</p>", verdict_in_words(&verdict.review, round.was_helped(), words));
@@ -77,12 +84,23 @@ fn side_by_side(page: &mut Markup, ours: &Round, theirs: &Round) {
     let mut row = |label: &str, ours: &dyn Piece, theirs: &dyn Piece| {
         put!(page, "<tr><th scope=row>$<td>$<td>$", Key(label), ours, theirs)
     };
-    row(sets_label(ours.rules()), &ours.found().len(), &theirs.found().len());
-    row("moves", &reviews[0].moves, &reviews[1].moves);
+    let (our_share, their_share) = (peoples_share(ours, &reviews[0]), peoples_share(theirs, &reviews[1]));
+    row(sets_label(ours.rules()), &our_share.0, &their_share.0);
+    row("moves", &our_share.1, &their_share.1);
     row("time", &Clock(ours.clock_ms() / 1000), &Clock(theirs.clock_ms() / 1000));
-    row("score", &ours.tally().score, &theirs.tally().score);
+    if ours.rules().seats == 1 {
+        row("score", &ours.tally().score, &theirs.tally().score);
+    }
     if let (Some(our_split), Some(their_split)) = (&reviews[0].split, &reviews[1].split) {
         row("forgetting", &Tenths::of(our_split.slips), &Tenths::of(their_split.slips));
     }
     put!(page, "</table>");
+}
+
+/// The sets found and the moves made, without the computer's.
+fn peoples_share(round: &Round, review: &Review) -> (usize, usize) {
+    let computers = round.rules().computer.map_or(0, |_| round.tally().won[1].into());
+    let moves = review.turns.chunk_by(|one, other| one.move_number == other.move_number).take(review.moves as usize);
+    let by_people = moves.filter(|turns| matches!(round.log()[turns[0].log_index].action, Move::Flip(_)));
+    (round.found().len() - computers, by_people.count())
 }

@@ -7,7 +7,7 @@ use crate::context::{Context, HostEvent};
 use crate::event::Effect;
 use crate::modes::Modes;
 use crate::records::{spaced, unspaced};
-use crate::rules::{is_won, usual_stars};
+use crate::rules::{is_cleared, is_won, usual_stars};
 use crate::table::headline;
 
 /// The record of a best is named after the size, the modes and the symbols, as `best:8 classic shapes`.
@@ -19,6 +19,8 @@ pub(crate) struct Verdict {
     pub is_own_work: bool,
     /// Zero where stars do not apply.
     pub stars: u8,
+    /// How many times longer than usual the time limit was.
+    pub time_factor: u8,
     pub(super) best: Option<Best>,
     pub(super) is_new_best: bool,
 }
@@ -36,7 +38,7 @@ impl Best {
     }
 
     /// Which of two records is the better.
-    pub fn better<'a>(ours: &'a str, theirs: &'a str) -> &'a str {
+    pub(super) fn better<'a>(ours: &'a str, theirs: &'a str) -> &'a str {
         let is_beaten = Self::parse(theirs).is_some_and(|theirs| Self::parse(ours).is_none_or(|ours| theirs < ours));
         if is_beaten { theirs } else { ours }
     }
@@ -65,11 +67,14 @@ impl Verdict {
 
 impl Board {
     pub(super) fn finish_if_over(&mut self, context: &mut Context) {
-        let (round, rules) = (&self.table.round, self.table.round.rules());
-        if round.ending().is_none() || !matches!(self.stage, Stage::Playing) {
+        if self.table.round.ending().is_none() || !matches!(self.stage, Stage::Playing) {
             return;
         }
         self.save(context);
+        let (round, rules) = (&self.table.round, self.table.round.rules());
+        if is_cleared(round) {
+            context.store.forget_undo();
+        }
         let lost_to_computer = rules.computer.is_some() && round.tally().won[1] > round.tally().won[0];
         if is_won(round) && !lost_to_computer {
             context.sound(|sounds| &sounds.win, 0);
@@ -86,6 +91,7 @@ impl Board {
             is_own_work: is_alone && !round.was_helped() && self.rival.is_none(),
             stars: if is_alone { usual_stars(round, &review) } else { 0 },
             review,
+            time_factor: self.time_factor,
             best: None,
             is_new_best: false,
         };

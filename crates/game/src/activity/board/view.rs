@@ -1,6 +1,6 @@
 //! What stands around the cards: counters, tools, the tray, enlarged text and the pause screen.
 
-use memory_match_engine::{Outcome, Rules};
+use memory_match_engine::Rules;
 
 use super::Board;
 use crate::context::words::{Clock, Key, Piece};
@@ -50,28 +50,9 @@ impl Board {
             add("lives", "lives", lives, &lives, lives <= 1, None);
         }
         if context.shows_counters(rules) && rules.seats == 1 {
-            let gain = if let Some((_, Outcome::Matched { points, .. })) = self.latest { Some(points) } else { None };
-            add("score", "score", tally.score, &tally.score, false, gain);
+            add("score", "score", tally.score, &tally.score, false, self.gain);
         }
         counters
-    }
-
-    /// Text too long for its card, shown whole in the half of the screen that the card is not in.
-    fn enlarged(&self, page: &mut Markup) {
-        let Some((latest, outcome)) = self.latest else { return };
-        let (round, grid) = (&self.table.round, &self.table.grid);
-        let just_matched = if let Outcome::Matched { .. } = outcome { round.latest_match() } else { Vec::new() };
-        let is_current = |slot: &&usize| round.is_picked(**slot) || just_matched.contains(slot);
-        let mut slots = self.clipped.iter().filter(is_current).peekable();
-        if slots.peek().is_some() {
-            let is_low = grid.place(latest).1 * 2 >= grid.shape().1;
-            put!(page, "<div class=$><div>", if is_low { "above" } else { "below" });
-            let fronts = self.table.fronts(page.context);
-            slots.for_each(|&slot| page.front("chip", fronts[slot]));
-            put!(page, "</div>");
-            page.button("round", &Action::Fold, icons::CLOSE, "close");
-            put!(page, "</div>");
-        }
     }
 }
 
@@ -87,6 +68,7 @@ pub(super) fn pause_screen(page: &mut Markup) {
     put!(page, "<h1>[paused]</h1>");
     page.button("main", &Action::Resume, icons::PLAY, "resume");
     page.button("", &Action::Restart, icons::AGAIN, "restart");
+    page.undo_button("");
     page.opener(Screen::Settings, icons::SLIDERS);
     page.button("", &Action::Menu, icons::HOME, "menu");
 }

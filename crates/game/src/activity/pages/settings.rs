@@ -46,7 +46,9 @@ fn settings(page: &mut Markup, is_over_menu: bool) {
         if page.context.launch.progress.is_none() {
             page.opener(Screen::Players, icons::PEOPLE);
         }
-        page.opener(Screen::Code, icons::PLAY);
+        if page.context.allows_replays() {
+            page.opener(Screen::Code, icons::PLAY);
+        }
     }
     page.opener(Screen::About, icons::HINT);
     put!(page, "</nav>");

@@ -11,6 +11,9 @@ use crate::view::{Markup, put};
 pub(super) const KIND: Kind = Kind { name: "choice", pose };
 
 const MOST_CHOICES: usize = 4;
+/// The most letters that sit well in half of a phone's width.
+const SHORT_ANSWER: usize = 28;
+const SHORT_WORD: usize = 11;
 
 struct Choices {
     prompt: Prompt,
@@ -47,7 +50,11 @@ impl Form for Choices {
     }
 
     fn write(&self, page: &mut Markup) {
-        put!(page, "<div class=answers>");
+        let is_long = |&pair: &usize| {
+            let text = &self.prompt.answer_of(pair, page.context).text;
+            text.chars().count() > SHORT_ANSWER || text.split(' ').any(|word| word.chars().count() > SHORT_WORD)
+        };
+        put!(page, r#"<div class="answers $">"#, if self.pairs.iter().any(is_long) { "long" } else { "" });
         for (index, &pair) in self.pairs.iter().enumerate() {
             let answer = self.prompt.answer_of(pair, page.context);
             let class = match self.chosen {

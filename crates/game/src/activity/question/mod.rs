@@ -18,6 +18,8 @@ use crate::view::{Markup, icons, put};
 
 /// A pair is asked by the first of these that can.
 const KINDS: &[Kind] = &[choice::KIND];
+/// The most letters that are set in large type.
+const SHORT_PROMPT: usize = 60;
 
 pub(crate) struct Question {
     /// The name of its kind.
@@ -37,6 +39,9 @@ impl Question {
 /// Whoever sets the questions.
 pub(crate) trait Quiz {
     fn record(&self, question: &Question, answer: Answer, ms: u64, context: &mut Context);
+
+    /// Whether the question has yet to be answered, in any tab.
+    fn is_open(&self, question: &Question, context: &Context) -> bool;
 
     fn next(&self, context: &mut Context) -> Flow;
 }
@@ -70,7 +75,19 @@ impl Asking {
             return Key("right").text(&context.words);
         }
         let prompt = self.question.prompt;
-        phrase::WRONG.with(&[&prompt.answer_of(prompt.pair, context).name()]).text(&context.words)
+        phrase::WRONG.with(&[&context.face_in_words(prompt.pair, prompt.answer_side())]).text(&context.words)
+    }
+
+    /// A picture is shown, since no words say as well which one it was.
+    fn write_verdict(&self, page: &mut Markup) {
+        let (context, prompt) = (page.context, self.question.prompt);
+        let answer = prompt.answer_of(prompt.pair, context);
+        if self.was_right == Some(true) || !answer.text.is_empty() || answer.image.is_none() {
+            return page.paragraph(&self.verdict(context));
+        }
+        put!(page, "<p class=pictured>$", phrase::WRONG.with(&[&answer.description().unwrap_or_default()]));
+        page.front("chip", Front::Face(answer));
+        put!(page, "</p>");
     }
 }
 
@@ -92,9 +109,14 @@ impl Activity for Asking {
 
     fn follow(&mut self, change: Change, context: &mut Context) {
         if let (Change::Entered, prompt) = (change, self.question.prompt) {
+            context.deal_number += 1;
             context.voice(prompt.pair, prompt.side, false);
             context.announce(&[&prompt.face(context).name().to_owned()]);
         }
+    }
+
+    fn is_outdated(&self, context: &Context) -> bool {
+        self.was_right.is_none() && !self.quiz.is_open(&self.question, context)
     }
 
     fn panel(&self, page: &mut Markup) {
@@ -102,7 +124,9 @@ impl Activity for Asking {
         let (face, answered) = (self.question.prompt.face(context), before + usize::from(self.was_right.is_some()));
         page.heading(Screen::Quiz);
         put!(page, r#"<progress max=$ value=$ aria-label="[quiz]"></progress>"#, count, answered);
-        put!(page, r#"<p><bdi>$ / $</bdi></p><div class=prompt data-prompt="$">"#, before + 1, count, face.name());
+        put!(page, "<p><bdi>$ / $</bdi></p>", before + 1, count);
+        let length = if face.text.chars().count() > SHORT_PROMPT { "long" } else { "" };
+        put!(page, r#"<div class="prompt $" data-prompt="$">"#, length, face.name());
         page.front("chip", Front::Face(face));
         put!(page, "</div>");
         if face.audio.is_some() || context.settings.is_on(Switch::ReadAloud) {
@@ -111,7 +135,7 @@ impl Activity for Asking {
         self.question.form.write(page);
         put!(page, "<div class=feedback>");
         if self.was_right.is_some() {
-            page.paragraph(&self.verdict(context));
+            self.write_verdict(page);
             page.button("main", &Action::Next, "", "next");
         }
         put!(page, "</div>");

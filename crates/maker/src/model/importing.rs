@@ -1,0 +1,143 @@
+//! Files and examples coming in, and what has been read of them becoming rows.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use memory_match_author::examples::EXAMPLES;
+use memory_match_author::read::Format;
+
+use super::provenance::Work;
+use super::rereading::{Outcome, Rereading};
+use super::set_aside::Cause;
+use super::source::file_name;
+use super::{Effect, Model, Msg, Slot, Source, State, Tab, Task};
+use crate::draft::{About, Draft};
+use crate::jobs::{Input, Read, Upload};
+
+impl Model {
+    pub(super) fn import(&mut self, files: Vec<Upload>) {
+        if files.is_empty() || files.iter().all(Upload::is_no_list) && self.supply(&files) {
+            return;
+        }
+        let mut input = Input { files, ..Input::default() };
+        input.options.names =
+            input.is_loose_media() && self.sources().any(|it| it.is_loose_media() && it.input.options.names);
+        self.queue(Task::Import(input));
+    }
+
+    /// Gives pictures and sounds to the rows that name them. False if none does.
+    fn supply(&mut self, files: &[Upload]) -> bool {
+        let by_name = HashMap::<_, _>::from_iter(files.iter().map(|file| (file_name(&file.path), file)));
+        let wants_them = |source: &Source| source.missing.iter().any(|name| by_name.contains_key(name));
+        if self.sources().any(wants_them) {
+            self.change(None);
+            for source in self.sources_mut().filter(|source| wants_them(source)) {
+                source.input.files.extend_from_slice(files);
+                source.unread = true;
+            }
+            return true;
+        }
+        // Their list can no longer be read.
+        let (draft, mut aimed) = (self.draft(), Vec::new());
+        for (row, side) in (0..draft.rows.len()).flat_map(|row| (0..draft.sides()).map(move |side| (row, side))) {
+            let missing = draft.rows[row].set.faces[side].media().filter(|key| !draft.media.contains_key(*key));
+            let given = missing.filter_map(|key| by_name.get(&file_name(key)));
+            aimed.extend(given.map(|&file| (Slot::Face { row, side }, file.clone())));
+        }
+        let is_wanted = !aimed.is_empty();
+        self.attach_all(aimed);
+        is_wanted
+    }
+
+    pub(super) fn open_example(&mut self, index: usize) {
+        self.queue(Task::Import(Input { text: EXAMPLES[index].json.into(), ..Input::default() }));
+    }
+
+    /// Loose pictures and sounds join the rows. Anything else is a deck of its own, and takes their place.
+    pub(super) fn finish_import(&mut self, mut input: Input, read: Read) {
+        if read.draft.rows.is_empty() {
+            let reason = read.notes.first().map(|note| self.strings.note(note));
+            return self
+                .fail(self.strings.about_file(input.name(), reason.unwrap_or_else(|| self.strings.get("noPairs"))));
+        }
+        let joins = read.assumed.format == Format::Folder && input.is_loose_media();
+        self.change(None);
+        self.drop_last_blank_rows();
+        let draft = Draft { choices: self.draft().choices.without_lesson_id(), ..Draft::default() };
+        let empty = Work { state: State { draft, ..State::default() }, ..Work::default() };
+        let has_replaced = !joins && self.give_way(empty, Cause::File);
+        // An example's text is not for the box.
+        input.text.clear();
+        let is_example = input.files.is_empty();
+        self.begin_source(Source { input, ..Source::default() });
+        self.adopt(self.state.source.id, read);
+        if is_example {
+            (self.state.source, self.provenance) = Default::default();
+            self.effects.push(Effect::Focus("pairs-title".into()));
+        }
+        (self.tab, self.dialog) = (Tab::Cards, None);
+        if has_replaced {
+            self.tell(self.strings.get("replaced"), vec![("undo", Msg::Undo)]);
+        }
+    }
+
+    /// Puts what was read in the place of a source's rows.
+    pub(super) fn adopt(&mut self, id: u32, mut read: Read) {
+        let (State { draft, source: latest }, provenance) = (&mut self.state, &mut self.provenance);
+        let Some(source) = provenance.shelved.iter_mut().chain([latest]).find(|source| source.id == id) else { return };
+        source.use_prepared_media(&read.draft);
+        draft.about.follow(&source.about, &read.draft.about);
+        if read.has_choices && source.assumed.is_none() {
+            draft.choices = read.draft.choices.clone();
+        }
+        if source.is_swapped {
+            read.draft.sets_mut().filter(|set| set.faces.len() > 1).for_each(|set| set.faces.swap(0, 1));
+        }
+        let has_own_third_side = draft.sides() == 3 && source.base.iter().all(|set| set.faces.len() < 3);
+        provenance.origins.resize(draft.rows.len(), None);
+        let table = Vec::from_iter(draft.rows.iter().cloned().zip(provenance.origins.iter().copied()));
+        let is_same_table = source.assumed.as_ref().is_some_and(|assumed| assumed.sheet == read.assumed.sheet);
+        source.about = read.draft.about.clone();
+        let new = draft.take_in(read.draft);
+
+        let rereading =
+            Rereading { source: id, old: &source.base, old_count: source.row_count, new: &new, is_same_table };
+        let languages = rereading.languages(&table);
+        let Outcome { mut table, leftovers, has_lost_edits } = rereading.apply(table);
+        for (row, _) in table.iter_mut().filter(|(_, origin)| origin.is_some_and(|origin| origin.source == id)) {
+            for (side, (tag, overrules)) in languages.iter().enumerate().take(row.set.faces.len()) {
+                if *overrules || !tag.is_empty() && row.set.faces[side].lang.is_empty() {
+                    Rc::make_mut(row).set.faces[side].lang.clone_from(tag);
+                }
+            }
+        }
+        (draft.rows, provenance.origins) = table.into_iter().unzip();
+        let has_third_card = draft.rows.iter().filter_map(|row| row.set.faces.get(2)).any(|face| !face.is_empty());
+        draft.set_sides(if has_own_third_side || has_third_card { 3 } else { 2 });
+        draft.prune();
+
+        let first_row = provenance.origins.iter().position(|origin| origin.is_some_and(|it| it.source == id));
+        (source.assumed, source.notes, source.first_row) = (Some(read.assumed), read.notes, first_row);
+        (source.failure, source.unread, source.is_given_up) = (None, false, false);
+        source.remember(&new, leftovers);
+        (self.changed, self.cursor) = (true, None);
+        if has_lost_edits {
+            self.tell(self.strings.get("editsDropped"), vec![("undo", Msg::Undo)]);
+        }
+    }
+}
+
+impl About {
+    /// Takes what a source now says of itself in the place of what it said, but never of what the user wrote.
+    fn follow(&mut self, old: &Self, new: &Self) {
+        for (own, old, new) in
+            [(&mut self.title, &old.title, &new.title), (&mut self.instructions, &old.instructions, &new.instructions)]
+        {
+            if own.is_empty() || own == old && !new.is_empty() {
+                own.clone_from(new);
+            }
+        }
+        self.credits.retain(|credit| !old.credits.contains(credit) && !new.credits.contains(credit));
+        self.credits.extend(new.credits.iter().cloned());
+    }
+}
