@@ -1,9 +1,9 @@
 //! Finds the largest size at which a card's text fits. Only the browser can measure it.
 
-use memory_match_game::hyphens::with_soft_hyphens;
+use memory_match_game::hyphens::syllables;
 use web_sys::HtmlElement;
 
-use crate::dom::{find, find_all, set_attribute, set_flag, set_variable};
+use crate::dom::{append, find, find_all, set_attribute, set_flag, set_variable};
 
 const SMALLEST_PX: i32 = 12;
 
@@ -36,7 +36,14 @@ fn breaks_to_fit(text: &HtmlElement, fits: &dyn Fn() -> bool) -> bool {
     let is_too_wide = || text.scroll_width() > text.client_width();
     set_attribute(text, "data-broken", "hyphen");
     if is_too_wide() {
-        text.set_text_content(Some(&with_soft_hyphens(&text.text_content().unwrap_or_default())));
+        let whole = text.text_content().unwrap_or_default();
+        text.set_inner_html("");
+        for (index, part) in syllables(&whole).into_iter().enumerate() {
+            if index > 0 {
+                append(text, "span");
+            }
+            drop(text.append_with_str_1(part));
+        }
     }
     if is_too_wide() {
         set_attribute(text, "data-broken", "anywhere");

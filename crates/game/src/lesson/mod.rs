@@ -50,6 +50,7 @@ pub(crate) fn open(
     let own_id = &packed.bundle.id;
     let earlier_id = launch.progress.is_none().then(|| edition.earlier_save(own_id, device)).flatten();
     let mut store = store(earlier_id.as_ref().unwrap_or(own_id), merge);
+    store.keep_undo_apart(&edition.run_record[RUN.len()..]);
     launch.progress.iter().for_each(|state| hosted::adopt(state, &edition, &mut store));
     edition.follow(&store);
     (store, Box::new(Teaching(Rc::new(edition))))

@@ -1,5 +1,5 @@
 use memory_match_engine::Random;
-use memory_match_game::hyphens::with_soft_hyphens;
+use memory_match_game::hyphens::syllables;
 use memory_match_game::{Event, Region};
 use serde_json::json;
 
@@ -161,7 +161,7 @@ fn a_clipped_card_is_enlarged_after_a_reload_and_again_when_it_is_tapped() {
 
 #[test]
 fn a_word_that_must_break_does_so_between_syllables() {
-    let marked = |text| with_soft_hyphens(text).replace('\u{ad}', "-");
+    let marked = |text| syllables(text).join("-");
     assert_eq!(marked("refrigerador unfortunately"), "re-fri-ge-ra-dor un-for-tu-na-tely");
     assert_eq!(marked("холодильник 冷蔵庫 ثلاجة 1234567"), "хо-ло-диль-ник 冷蔵庫 ثلاجة 1234567");
 }

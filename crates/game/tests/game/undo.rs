@@ -20,11 +20,12 @@ fn a_restart_is_undone_from_its_notice_the_pause_screen_or_the_menu_after_a_relo
     for way in ways {
         let mut tab = Tab::started(classic(), "miss=stay");
         tab.flip(&[0, 1, 2]);
-        let before = (tab.cards("data-face"), tab.counter("moves"));
+        tab.wait(5_000);
+        let before = (tab.cards("data-face"), tab.counter("time"));
         tab.press("restart");
         way(&mut tab);
         tab.press("undo");
-        assert_eq!((tab.cards("data-face"), tab.counter("moves")), before);
+        assert_eq!((tab.cards("data-face"), tab.counter("time")), before);
     }
 }
 
@@ -63,9 +64,9 @@ fn free_play_a_level_the_daily_board_and_a_challenge_each_keep_their_round() {
     });
     tab.reload();
     tab.assert_shows("Continue · Challenge");
-    for kind in 1..4 {
+    for (kind, board) in boards.iter().enumerate().skip(1) {
         begin(&mut tab, kind);
-        assert_eq!(tab.cards("data-face"), boards[kind], "its own button goes on with it");
+        assert_eq!(tab.cards("data-face"), *board, "its own button goes on with it");
     }
     tab.go_home();
     tab.press("continue-with:round");
@@ -147,4 +148,13 @@ fn back_leads_one_screen_nearer_to_the_menu() {
         });
         assert_eq!(passed.join(" "), screens);
     }
+}
+
+#[test]
+fn a_locked_lesson_does_not_bring_back_a_round_of_its_practice_copy() {
+    let mut practice = Tab::started(lesson(&words(4), json!({})), "mode=drag");
+    practice.flip(&[0]);
+    practice.press("restart");
+    let locked = Tab::on(practice.device.clone(), lesson(&words(4), json!({ "locked": true })), Launch::default());
+    assert!(practice.again().offers("undo") && !locked.offers("undo"));
 }

@@ -16,7 +16,7 @@ use crate::jobs::{Input, Read, Upload};
 
 impl Model {
     pub(super) fn import(&mut self, files: Vec<Upload>) {
-        if files.is_empty() || files.iter().all(Upload::is_no_list) && self.supply(&files) {
+        if files.is_empty() || self.supply(&files) {
             return;
         }
         let mut input = Input { files, ..Input::default() };
@@ -27,6 +27,9 @@ impl Model {
 
     /// Gives pictures and sounds to the rows that name them. False if none does.
     fn supply(&mut self, files: &[Upload]) -> bool {
+        if !files.iter().all(Upload::is_no_list) {
+            return false;
+        }
         let by_name = HashMap::<_, _>::from_iter(files.iter().map(|file| (file_name(&file.path), file)));
         let wants_them = |source: &Source| source.missing.iter().any(|name| by_name.contains_key(name));
         if self.sources().any(wants_them) {
@@ -44,9 +47,7 @@ impl Model {
             let given = missing.filter_map(|key| by_name.get(&file_name(key)));
             aimed.extend(given.map(|&file| (Slot::Face { row, side }, file.clone())));
         }
-        let is_wanted = !aimed.is_empty();
-        self.attach_all(aimed);
-        is_wanted
+        (!aimed.is_empty()).then(|| self.attach_all(aimed)).is_some()
     }
 
     pub(super) fn open_example(&mut self, index: usize) {
@@ -55,6 +56,10 @@ impl Model {
 
     /// Loose pictures and sounds join the rows. Anything else is a deck of its own, and takes their place.
     pub(super) fn finish_import(&mut self, mut input: Input, read: Read) {
+        // Their list may have been still on its way when they were dropped.
+        if input.is_loose_media() && self.supply(&input.files) {
+            return;
+        }
         if read.draft.rows.is_empty() {
             let reason = read.notes.first().map(|note| self.strings.note(note));
             return self

@@ -78,8 +78,8 @@ impl Model {
             |row, side| !text_at(row, side).is_empty() && (side == 0 || text_at(row, side) != text_at(row, 0));
         let targets =
             (row..).zip(&cells).flat_map(|(row, line)| (side..side + line.len()).map(move |side| (row, side)));
-        let taken = Vec::from_iter(targets.filter(|&(row, side)| is_taken(row, side)));
-        let reaches_a_row = taken.iter().any(|(other, _)| *other != row);
+        let filled = Vec::from_iter(targets.filter(|&(row, side)| !text_at(row, side).is_empty()));
+        let reaches_a_row = filled.iter().any(|&(other, side)| other != row && is_taken(other, side));
         let is_column = cells.iter().all(|line| line.len() == 1);
         let is_in_a_text = around != Default::default() && is_taken(row, side);
         let fill = ("fillDown", Msg::FillCells { row, side, text: text.clone() });
@@ -100,7 +100,7 @@ impl Model {
             (0..count).for_each(|_| self.insert_row(row + 1, (Rc::new(blank.clone()), None)));
             self.write_cells(first, 0, cells);
             self.tell(self.strings.get("pastedAsRows"), vec![("undo", Msg::Undo)]);
-        } else if taken.is_empty() {
+        } else if filled.is_empty() {
             self.change_rows(None);
             self.write_cells(row, side, cells);
         } else {

@@ -37,7 +37,8 @@ fn pictures_over_pictures_and_unticking_triples_say_so() {
 
 #[test]
 fn what_new_game_or_a_file_cleared_away_comes_back_after_a_reload() {
-    let ways: [(fn(&mut Maker), &str); 2] = [
+    type Way = fn(&mut Maker);
+    let ways: [(Way, &str); 2] = [
         (|maker| maker.send(Msg::New), ""),
         (|maker| maker.give(None, &[("sums.csv", b"1+1,2\n2+2,4")]), " 1+1=2 2+2=4"),
     ];

@@ -111,3 +111,13 @@ fn an_empty_sheet_leaves_the_picker_and_the_offer_to_keep_both() {
     maker.send(Msg::KeepBoth);
     assert_eq!(maker.rows(), "dog=perro cat=gato cow=vaca hen=gallina c=3 d=4");
 }
+
+#[test]
+fn pictures_that_are_dropped_while_their_list_is_being_read_find_its_rows() {
+    let mut maker = Maker::with("");
+    maker.is_slow = true;
+    maker.give(None, &[("list.csv", b"sun,sun.svg\nmoon,moon.svg")]);
+    maker.give_pictures(None, &["sun.svg", "moon.svg"]);
+    maker.finish_jobs();
+    assert_eq!((maker.rows().as_str(), maker.model.draft().media.len()), ("sun=sun moon=moon", 2));
+}

@@ -17,7 +17,7 @@ fn a_field_keeps_its_text_caret_and_focus_while_the_screen_changes() {
         document.querySelector('[data-action=player]').click();
         document.querySelector('[data-action=erase]').click();",
     );
-    game.assert_shows("cannot save progress");
+    game.assert_shows("Nothing is being kept");
     game.assert_shows("Press again");
     game.type_text("n");
     let state = || game.eval::<(bool, String)>("[document.activeElement === field, field.value]");

@@ -1,6 +1,6 @@
 //! What must be readable on a small phone.
 
-use harness::{Card, Game, Rect};
+use harness::{Card, Game, Page, Rect};
 
 use super::access::examine;
 use super::lesson::{lesson, play_round};
@@ -151,4 +151,51 @@ fn three_or_four_names_are_whole() {
             "return all.filter((name) => name.scrollWidth <= name.clientWidth && name.clientWidth > 30).length";
         assert_eq!(game.with::<usize>("#seats bdi", is_whole), seats);
     }
+}
+
+#[test]
+fn a_second_try_at_the_daily_board_with_full_storage_says_both() {
+    let game = Game::with_script(
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "mode=daily",
+    );
+    game.resize(SMALL_PHONE);
+    examine(&game, "unkept-menu");
+    game.begin("start");
+    game.turn(&[0]);
+    game.begin("restart");
+    game.clear_board(2, |a, b| a == b, |card| game.turn(&[card]));
+    game.see_results();
+    examine(&game, "unkept-daily");
+    assert!(is_on_screen(&game.rects("[data-unkept]")[0]));
+    assert_eq!(game.text(".shared"), game.copied_by("copy-daily"));
+    game.assert_shows("Try 2");
+}
+
+#[test]
+fn a_picture_is_shown_as_the_answer_and_a_repeat_is_named_on_the_report() {
+    let page = Page::new();
+    let pairs = [("red", "IMG 2043"), ("blue", "IMG 2044")];
+    for (colour, name) in pairs {
+        page.write(&format!("{name}.jpg"), page.picture(colour, 90));
+    }
+    page.write("list.csv", pairs.map(|(colour, name)| format!("{colour},{name}.jpg\n")).concat());
+    let file = page.build(&["list.csv"]);
+    let game = Game::from_file(page, &file, "");
+    game.resize(SMALL_PHONE);
+    game.begin("start");
+    play_round(&game, &pairs);
+    for way_in in ["next", "retake"] {
+        game.act(way_in);
+        for _ in pairs {
+            let is_red = game.attribute("[data-prompt]", "data-prompt").unwrap() == "red";
+            game.click(&format!("[data-answer='{}']", pairs[usize::from(is_red)].1));
+            game.wait_until("document.querySelector('.feedback img').naturalWidth");
+            examine(&game, "pictured-answer");
+            assert!(!game.text("#panel").contains("IMG"));
+            game.act("next");
+        }
+    }
+    examine(&game, "repeated-report");
+    game.assert_shows("Try 2 · First try: 0 of 2");
 }

@@ -200,6 +200,10 @@ impl Board {
 
     fn press(&mut self, action: Action, context: &mut Context) -> Flow {
         let is_over = matches!(self.stage, Stage::Results(_));
+        if matches!(action, Action::Restart | Action::Undo) && self.is_in_play() {
+            // Coming back to it must not turn its clock back to the last move.
+            self.save(context);
+        }
         match action {
             Action::Pause => self.set_paused(true, context),
             Action::Resume => self.set_paused(false, context),

@@ -53,24 +53,12 @@ impl Activity for Players {
         match action {
             Action::AddPlayer => return self.use_name(false, context),
             Action::RenamePlayer => return self.use_name(true, context),
-            Action::Player(name) => store.switch_to(name),
-            Action::RemovePlayer if !store.player().is_empty() => store.remove_player(),
-            Action::Restore => store.restore(),
-            Action::Erase if was_confirming => {
-                store.erase();
-                context.notice = Some(Notice::Erased);
-            }
-            _ => {
-                match action {
-                    Action::Export => context.effects.push(Effect::Export(store.export())),
-                    Action::Import => context.perform(Effect::Import),
-                    Action::Erase => self.is_confirming_erase = true,
-                    _ => return Flow::Pass,
-                }
-                return Flow::Stay;
-            }
+            Action::Export => context.effects.push(Effect::Export(store.export())),
+            Action::Import => context.perform(Effect::Import),
+            Action::Erase if !was_confirming => self.is_confirming_erase = true,
+            _ => return change_save(action, context),
         }
-        Flow::OtherSave
+        Flow::Stay
     }
 
     fn panel(&self, page: &mut Markup) {
@@ -105,4 +93,19 @@ impl Activity for Players {
         page.button("", &Action::Erase, "", if self.is_confirming_erase { "reallyErase" } else { "erase" });
         put!(page, "</div>");
     }
+}
+
+fn change_save(action: Action, context: &mut Context) -> Flow {
+    let store = &mut context.store;
+    match action {
+        Action::Player(name) => store.switch_to(name),
+        Action::RemovePlayer if !store.player().is_empty() => store.remove_player(),
+        Action::Restore => store.restore(),
+        Action::Erase => {
+            store.erase();
+            context.notice = Some(Notice::Erased);
+        }
+        _ => return Flow::Pass,
+    }
+    Flow::OtherSave
 }

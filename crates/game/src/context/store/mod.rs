@@ -29,6 +29,7 @@ pub(crate) struct Store {
     records: Records,
     /// Empty for the player who gave no name.
     player: String,
+    undo_record: String,
     device: device::Link,
     removed: transfer::Removed,
     pub was_set_aside: bool,
@@ -43,6 +44,7 @@ impl Store {
             merge,
             records: Records::default(),
             player: String::new(),
+            undo_record: undo::UNDO.to_owned(),
             removed: transfer::Removed::default(),
             was_set_aside: false,
         };

@@ -4,11 +4,16 @@ use super::Store;
 use crate::records::Records;
 
 /// The records that were given up last, by their names.
-const UNDO: &str = "undo";
+pub(super) const UNDO: &str = "undo:";
 /// A field of a record that holds no work yet, and so is not worth a way back.
 pub(crate) const UNTOUCHED: &str = "untouched";
 
 impl Store {
+    /// Games that share a save under different rules must not bring back each other's rounds.
+    pub fn keep_undo_apart(&mut self, rules: &str) {
+        self.undo_record = [UNDO, rules].concat();
+    }
+
     /// Takes these records out of the save. True if they held work, which [`Store::undo`] now brings back.
     pub fn give_up(&mut self, records: &[&str]) -> bool {
         let (mut given_up, mut holds_work) = (Records::default(), false);
@@ -19,7 +24,7 @@ impl Store {
             self.set(record, None);
         }
         if holds_work {
-            self.set(UNDO, Some(&given_up.to_line()));
+            self.set(&self.undo_record.clone(), Some(&given_up.to_line()));
         }
         holds_work
     }
@@ -29,13 +34,13 @@ impl Store {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.get(UNDO).is_some()
+        self.get(&self.undo_record).is_some()
     }
 
     /// Exchanges what was given up with what took its place, so that it can be undone in turn. Gives the name of the
     /// first record.
     pub fn undo(&mut self) -> Option<String> {
-        let given_up = self.fields(UNDO).0;
+        let given_up = self.fields(&self.undo_record).0;
         self.forget_undo();
         self.give_up(&Vec::from_iter(given_up.iter().map(|(record, _)| record.as_str())));
         given_up.iter().for_each(|(record, text)| self.set(record, Some(text)));
@@ -44,6 +49,6 @@ impl Store {
 
     /// What took its place has been seen through.
     pub fn forget_undo(&mut self) {
-        self.set(UNDO, None);
+        self.set(&self.undo_record.clone(), None);
     }
 }
