@@ -86,14 +86,16 @@ impl Quiz for LessonQuiz {
 }
 
 fn tell_host(attempt: &Attempt, prompt: Prompt, edition: &Edition, context: &mut Context) {
-    let answer_of = |pair| prompt.answer_of(pair, context).name();
+    let answer_of = |pair| context.face_in_words(pair, prompt.answer_side());
     let (chosen, answer) = match &attempt.response {
-        Response::Chose(id) => (edition.roster.place(*id), edition.roster.place(*id).map_or("", answer_of)),
-        Response::Wrote(text) => (None, text.as_str()),
-        Response::Unrecorded => (None, ""),
+        Response::Chose(id) => {
+            (edition.roster.place(*id), edition.roster.place(*id).map(answer_of).unwrap_or_default())
+        }
+        Response::Wrote(text) => (None, text.clone()),
+        Response::Unrecorded => (None, String::new()),
     };
     let (pair, is_right, ms) = (prompt.pair, attempt.is_right, attempt.ms);
-    let (prompt, correct) = (prompt.face(context).name(), answer_of(pair));
+    let (prompt, answer, correct) = (&context.face_in_words(pair, prompt.side), &answer, &answer_of(pair));
     let effect = HostEvent::Answer { pair, chosen, prompt, answer, correct, is_right, ms }.effect(context);
     context.perform(effect);
 }

@@ -93,6 +93,8 @@ fn step(tab: &mut Tab, other_export: &str, random: &mut Random) -> String {
     match random.below(100) {
         0..30 if tab.screen() == "playing" => tab.flip(&[random.below(8)]),
         30..40 if tab.screen() == "playing" && !tab.states().is_empty() => tab.finish(),
+        0..45 if tab.offers("next") => tab.press("next"),
+        0..70 if tab.screen() == "quiz" => tab.send(Event::Action("answer", pick(random, &["0", "1"]))),
         0..80 if let buttons @ [_, ..] = &tab.buttons()[..] => {
             let button = pick(random, buttons);
             let is_removal = ["erase", "remove-player", "rename-player"].contains(&button.0.as_str());

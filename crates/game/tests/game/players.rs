@@ -57,7 +57,18 @@ fn removing_a_player_and_erasing_all_are_undone() {
         tab.press(way);
         assert_eq!(names(&tab), "");
         assert!(!tab.device.storage.borrow().values().any(|text| text.contains("Ana")));
-        tab.press("back back open:settings open:players restore");
+        tab.reload();
+        tab.press("open:settings open:players restore");
         assert_eq!(tab.again().games_played(), 1, "{way}");
     }
+}
+
+#[test]
+fn an_erased_save_that_is_imported_and_then_restored_counts_once() {
+    let mut tab = with_a_game_by("Ana");
+    let save = tab.export();
+    tab.press("open:settings open:players erase erase");
+    tab.send(Event::Imported(&save));
+    tab.press("restore");
+    assert_eq!(tab.games_played(), 1);
 }

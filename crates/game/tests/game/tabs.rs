@@ -96,3 +96,15 @@ fn what_full_storage_refused_is_not_lost_to_another_tabs_write() {
     assert!(first.again().app.view().is_calm);
     assert_eq!(first.again().games_played(), 1);
 }
+
+#[test]
+fn a_paused_round_is_kept_when_it_is_left_though_another_tab_has_won_one_meanwhile() {
+    let mut first = Tab::started(classic(), "pairs=2");
+    first.flip(&[0]);
+    first.press("pause");
+    let mut second = first.again();
+    second.press("start");
+    second.finish();
+    first.press("menu continue");
+    assert_eq!(first.states(), "uddd");
+}

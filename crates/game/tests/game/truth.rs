@@ -166,6 +166,7 @@ fn a_pictures_file_name_is_never_given_as_the_answer() {
         tab.press("next");
     }
     let report = copied(&mut tab, "copy-report");
+    assert!(!json!(tab.emitted("answer")).to_string().contains("IMG"));
     assert!(report.contains("dog = Picture 1") && report.contains("fox = red fox"), "{report}");
 }
 

@@ -158,3 +158,17 @@ fn a_locked_lesson_does_not_bring_back_a_round_of_its_practice_copy() {
     let locked = Tab::on(practice.device.clone(), lesson(&words(4), json!({ "locked": true })), Launch::default());
     assert!(practice.again().offers("undo") && !locked.offers("undo"));
 }
+
+#[test]
+fn a_restart_after_new_game_leaves_the_way_back_to_the_whole_lesson() {
+    let mut tab = Tab::started(lesson(&words(12), json!({ "pairs": 3 })), "");
+    tab.finish();
+    tab.press("menu start");
+    tab.flip(&[0]);
+    tab.press("restart");
+    tab.flip(&[1]);
+    tab.press("pause undo");
+    assert_eq!(tab.states(), "uddddd");
+    tab.press("pause undo");
+    tab.assert_shows("Round 2 of 4");
+}

@@ -115,6 +115,7 @@ impl Model {
             self.cursor = Some((row, true));
         }
         if drops_cards {
+            self.sources_mut().for_each(Source::drop_third_side);
             self.tell(self.strings.get("thirdRemoved"), vec![("undo", Msg::Undo)]);
         }
     }

@@ -1,9 +1,11 @@
 //! Files and examples coming in, and what has been read of them becoming rows.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use memory_match_author::deck::Face;
 use memory_match_author::examples::EXAMPLES;
+use memory_match_author::problem::excerpt;
 use memory_match_author::read::Format;
 
 use super::provenance::Work;
@@ -38,6 +40,7 @@ impl Model {
                 source.input.files.extend_from_slice(files);
                 source.unread = true;
             }
+            self.tell_of_unnamed(files);
             return true;
         }
         // Their list can no longer be read.
@@ -48,6 +51,22 @@ impl Model {
             aimed.extend(given.map(|&file| (Slot::Face { row, side }, file.clone())));
         }
         (!aimed.is_empty()).then(|| self.attach_all(aimed)).is_some()
+    }
+
+    /// A whole folder is often dropped for the few pictures that a list lacks.
+    fn tell_of_unnamed(&mut self, files: &[Upload]) {
+        let on_cards = self.draft().rows.iter().flat_map(|row| &row.set.faces).flat_map(Face::media);
+        let lacked = self.sources().flat_map(|source| source.missing.iter().cloned());
+        let named = HashSet::<_>::from_iter(on_cards.map(|key| file_name(key)).chain(lacked));
+        let unnamed = files.iter().filter(|file| file.is_medium && !named.contains(&file_name(&file.path)));
+        let loose = Vec::from_iter(unnamed.map(|file| Upload { path: file.name().into(), ..file.clone() }));
+        if !loose.is_empty() {
+            let names = excerpt(&Vec::from_iter(loose.iter().map(Upload::name)).join(", "), 60);
+            self.tell(
+                self.strings.fill("unnamedFiles", &[("name", &names)]),
+                vec![("addThem", Msg::Files(None, loose))],
+            );
+        }
     }
 
     pub(super) fn open_example(&mut self, index: usize) {

@@ -147,7 +147,7 @@ fn carry_edits(old: &Set, now: &Set, new: &mut Set) -> bool {
     if old.note != now.note {
         new.note.clone_from(&now.note);
     }
-    for side in 0..now.faces.len() {
+    for side in 0..now.faces.len().max(old.faces.len()).min(MOST_SIDES) {
         let (before, edited) = (face(old, side), face(now, side));
         let has_it = |other: usize| !before.is_empty() && face(&read, other).looks_like(before);
         let has_moved_to = |other: usize| has_it(other) && !face(old, other).looks_like(before);

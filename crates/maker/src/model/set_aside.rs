@@ -9,6 +9,8 @@ use super::provenance::Work;
 use super::{Effect, Model, Msg, Tab};
 use crate::draft::Draft;
 
+const MOST_FOR_A_CAUSE: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SetAside {
     pub cause: Cause,
@@ -36,12 +38,18 @@ impl Model {
         self.set_aside.iter().enumerate().filter(is_offered)
     }
 
-    /// Puts another draft in the place of this one, and says whether that had any pairs. One is kept for each cause.
+    /// Puts another draft in the place of this one, and says whether that had any pairs.
     pub(super) fn give_way(&mut self, to: Work, cause: Cause) -> bool {
         let work = self.replace_work(to);
         let has_pairs = work.state.draft.rows.iter().any(|row| !row.is_blank());
         if has_pairs {
-            self.set_aside.retain(|earlier| earlier.cause != cause);
+            // One that is no more than a file's rows can be had again from that file.
+            self.set_aside.retain(|earlier| earlier.cause != cause || !earlier.work.is_as_read());
+            let of_its_cause =
+                Vec::from_iter((0..self.set_aside.len()).filter(|&it| self.set_aside[it].cause == cause));
+            if of_its_cause.len() >= MOST_FOR_A_CAUSE {
+                self.set_aside.remove(of_its_cause[0]);
+            }
             self.set_aside.push(SetAside { cause, work: Rc::new(work) });
         }
         has_pairs
@@ -81,6 +89,12 @@ impl Model {
 }
 
 impl Work {
+    fn is_as_read(&self) -> bool {
+        let source = &self.state.source;
+        let is_alone = self.provenance.shelved.is_empty() && source.first_row == Some(0);
+        is_alone && source.input.text.is_empty() && !source.input.files.is_empty()
+    }
+
     /// Two windows that began with one draft have most of their rows in common.
     fn leave_out(&mut self, other: &Draft) {
         let draft = &mut self.state.draft;

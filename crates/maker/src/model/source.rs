@@ -114,6 +114,15 @@ impl Source {
         self.input.is_loose_media() && self.assumed.as_ref().is_some_and(|assumed| assumed.format == Format::Folder)
     }
 
+    /// The table has lost its third side, so no later reading is to bring that back.
+    pub(super) fn drop_third_side(&mut self) {
+        Rc::make_mut(&mut self.base).iter_mut().for_each(|set| set.faces.truncate(2));
+        if !self.column(2).is_empty() {
+            self.overrule(Guess::Column(2), String::new());
+            self.unread = true;
+        }
+    }
+
     pub(super) fn swap_sides(&mut self) {
         self.is_swapped ^= true;
         Rc::make_mut(&mut self.base).iter_mut().filter(|set| set.faces.len() > 1).for_each(|set| set.faces.swap(0, 1));

@@ -80,8 +80,10 @@ fn click(event: MouseEvent) {
     let clicked =
         find(&event, |behaviour| if let Behaviour::Click(message) = behaviour { Some(message) } else { None });
     let is_seen = with_app(|app| {
-        // The bin in a row's place is another row's once that row has gone.
-        let rows = |message| matches!(message, &Msg::DeleteRow(_)).then(|| app.model.draft().rows.len());
+        // A button that goes by place is another row's, or another offer's, once the one in that place has gone.
+        let counts = (app.model.draft().rows.len(), app.model.offers().count());
+        let rows =
+            |message| matches!(message, &(Msg::DeleteRow(_) | Msg::Discard(_) | Msg::BringBack(_))).then_some(counts);
         let button = clicked.as_ref().map(|(message, _)| format!("{message:?} {:?}", rows(message)));
         app.taps.admits(&event, button)
     });

@@ -94,3 +94,12 @@ fn a_notice_has_its_time_and_a_failure_stays() {
     maker.give(None, &[("words.pdf", b"%PDF-1.7\n")]);
     assert_eq!(maker.model.notice.as_ref().unwrap().lasts_ms(), None);
 }
+
+#[test]
+fn wrong_files_one_after_another_do_not_push_out_what_was_typed() {
+    let mut maker = Maker::with(ANIMALS);
+    (1..=5).for_each(|number| maker.give(None, &[("sums.csv", format!("{number}+0,{number}\n0+0,0").as_bytes())]));
+    maker.reload();
+    maker.send(Msg::BringBack(0));
+    assert_eq!(maker.rows(), "dog=perro cat=gato bird=pájaro 5+0=5 0+0=0");
+}

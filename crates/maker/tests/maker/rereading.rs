@@ -121,3 +121,21 @@ fn pictures_that_are_dropped_while_their_list_is_being_read_find_its_rows() {
     maker.finish_jobs();
     assert_eq!((maker.rows().as_str(), maker.model.draft().media.len()), ("sun=sun moon=moon", 2));
 }
+
+#[test]
+fn pictures_that_the_list_does_not_name_are_offered_as_rows() {
+    let mut maker = Maker::with("sun,sun.svg\ncat,gato");
+    maker.give_pictures(None, &["sun.svg", "moon.svg"]);
+    assert_eq!(maker.notice(), "The list does not name these, so they were not added: moon.svg");
+    maker.send(maker.model.notice.clone().unwrap().actions.remove(0).1);
+    assert_eq!(maker.rows(), "sun=sun cat=gato moon=moon");
+}
+
+#[test]
+fn third_cards_that_were_removed_stay_away() {
+    let mut maker = Maker::with(THREE);
+    maker.guess(Guess::Column(2), "3");
+    maker.set(Field::Triples, "false");
+    maker.guess(Guess::Header, "true");
+    assert_eq!(maker.rows(), "cat=gato cow=vaca hen=gallina");
+}

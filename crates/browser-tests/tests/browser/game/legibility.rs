@@ -168,7 +168,7 @@ fn a_second_try_at_the_daily_board_with_full_storage_says_both() {
     game.see_results();
     examine(&game, "unkept-daily");
     assert!(is_on_screen(&game.rects("[data-unkept]")[0]));
-    assert_eq!(game.text(".shared"), game.copied_by("copy-daily"));
+    assert_eq!(game.with::<String>(".shared", "return element.textContent"), game.copied_by("copy-daily"));
     game.assert_shows("Try 2");
 }
 

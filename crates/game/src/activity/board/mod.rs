@@ -179,6 +179,10 @@ impl Board {
 
     fn leave(&mut self, context: &mut Context) -> Flow {
         self.set_paused(true, context);
+        if matches!(self.stage, Stage::Playing) {
+            // While it was paused, another tab may have taken its record.
+            self.save(context);
+        }
         Flow::Home(self.purpose.came_from())
     }
 

@@ -3,6 +3,7 @@
 
 mod device;
 mod players;
+mod removal;
 mod transfer;
 mod undo;
 
@@ -29,9 +30,10 @@ pub(crate) struct Store {
     records: Records,
     /// Empty for the player who gave no name.
     player: String,
-    undo_record: String,
+    undo_prefix: String,
     device: device::Link,
-    removed: transfer::Removed,
+    /// What this tab has taken off the device, and can bring back.
+    removed: Records,
     pub was_set_aside: bool,
 }
 
@@ -44,10 +46,12 @@ impl Store {
             merge,
             records: Records::default(),
             player: String::new(),
-            undo_record: undo::UNDO.to_owned(),
-            removed: transfer::Removed::default(),
+            undo_prefix: String::new(),
+            removed: Records::default(),
             was_set_aside: false,
         };
+        store.keep_undo_apart("");
+        store.recall_removed();
         store.refresh();
         store.find_player();
         store

@@ -1,4 +1,4 @@
-//! Records leaving the save and coming into it: export and import, and removal with its way back.
+//! Export and import.
 
 use memory_match_deck::fingerprint;
 
@@ -6,14 +6,6 @@ use super::players::CURRENT;
 use super::{FORMAT, Store};
 use crate::context::setting::SETTING;
 use crate::records::{Records, Unreadable, digits};
-
-/// What has been taken off the device, for as long as the tab is open.
-#[derive(Default)]
-pub(super) struct Removed {
-    records: Records,
-    set_aside: Vec<String>,
-    player: String,
-}
 
 impl Store {
     /// The common record that names this save among those of other devices, from its first export on.
@@ -52,7 +44,7 @@ impl Store {
     }
 
     /// What is new here counts as older than all that was here, so that Continue still leads where it did.
-    fn join(&mut self, theirs: Records) {
+    pub(super) fn join(&mut self, theirs: Records) {
         for (key, value) in theirs.0.into_iter().rev() {
             self.device.note_change(&key);
             match self.records.get(&key) {
@@ -60,44 +52,5 @@ impl Store {
                 None => self.records.0.insert(0, (key, value)),
             }
         }
-    }
-
-    /// Removes the current player.
-    pub fn remove_player(&mut self) {
-        let player = self.player.clone();
-        self.remove(&|key| key.split_once('@').is_some_and(|(_, name)| name == player));
-        self.switch_to("");
-    }
-
-    /// Erases every player's records, and the saves that were set aside.
-    pub fn erase(&mut self) {
-        self.remove(&|_| true);
-        self.removed.set_aside.extend(self.take_those_aside());
-        self.list(false);
-        self.settle_on(String::new());
-    }
-
-    fn remove(&mut self, is_removed: &dyn Fn(&str) -> bool) {
-        // A save that could not be read has no records, and must go too.
-        self.device.note_change(CURRENT);
-        self.removed.player = self.player.clone();
-        for (key, value) in self.records.0.clone().iter().filter(|(key, _)| is_removed(key)) {
-            let merged = self.removed.records.get(key).map(|earlier| (self.merge)(key, earlier, value));
-            self.removed.records.set(key, merged.as_ref().unwrap_or(value));
-            self.put(key, None);
-        }
-    }
-
-    pub fn can_restore(&self) -> bool {
-        !self.removed.records.0.is_empty() || !self.removed.set_aside.is_empty()
-    }
-
-    /// Brings back all that this tab has removed or erased.
-    pub fn restore(&mut self) {
-        let Removed { records, mut set_aside, player } = std::mem::take(&mut self.removed);
-        self.join(records);
-        set_aside.retain(|text| !self.set_aside(Some(text)));
-        self.removed.set_aside = set_aside;
-        self.switch_to(&player);
     }
 }

@@ -3,15 +3,16 @@
 use super::Store;
 use crate::records::Records;
 
-/// The records that were given up last, by their names.
-pub(super) const UNDO: &str = "undo:";
+/// Begins the name of a record that holds others which were given up together. The name ends with the first of those,
+/// so that restarting a round leaves the way back to a whole lesson.
+const UNDO: &str = "undo:";
 /// A field of a record that holds no work yet, and so is not worth a way back.
 pub(crate) const UNTOUCHED: &str = "untouched";
 
 impl Store {
     /// Games that share a save under different rules must not bring back each other's rounds.
     pub fn keep_undo_apart(&mut self, rules: &str) {
-        self.undo_record = [UNDO, rules].concat();
+        self.undo_prefix = [UNDO, rules, "/"].concat();
     }
 
     /// Takes these records out of the save. True if they held work, which [`Store::undo`] now brings back.
@@ -24,7 +25,7 @@ impl Store {
             self.set(record, None);
         }
         if holds_work {
-            self.set(&self.undo_record.clone(), Some(&given_up.to_line()));
+            self.set(&[&self.undo_prefix, records[0]].concat(), Some(&given_up.to_line()));
         }
         holds_work
     }
@@ -34,21 +35,26 @@ impl Store {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.get(&self.undo_record).is_some()
+        !self.all(&self.undo_prefix).is_empty()
     }
 
-    /// Exchanges what was given up with what took its place, so that it can be undone in turn. Gives the name of the
-    /// first record.
+    /// Exchanges what was given up last with what took its place, which then goes to the back of the line. So undoing
+    /// again and again comes round to each. Gives the name of the first record.
     pub fn undo(&mut self) -> Option<String> {
-        let given_up = self.fields(&self.undo_record).0;
-        self.forget_undo();
-        self.give_up(&Vec::from_iter(given_up.iter().map(|(record, _)| record.as_str())));
+        let first = self.all(&self.undo_prefix).pop()?.0.to_owned();
+        let name = [self.undo_prefix.as_str(), &first].concat();
+        let given_up = self.fields(&name).0;
+        self.set(&name, None);
+        if self.give_up(&Vec::from_iter(given_up.iter().map(|(record, _)| record.as_str()))) {
+            let latest = self.records.0.pop()?;
+            self.records.0.insert(0, latest);
+        }
         given_up.iter().for_each(|(record, text)| self.set(record, Some(text)));
-        given_up.into_iter().next().map(|(record, _)| record)
+        Some(first)
     }
 
     /// What took its place has been seen through.
     pub fn forget_undo(&mut self) {
-        self.set(&self.undo_record.clone(), None);
+        self.keep_latest(&self.undo_prefix.clone(), 0);
     }
 }
