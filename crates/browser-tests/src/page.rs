@@ -222,11 +222,19 @@ impl Page {
     fn wipe(&self) {
         self.send(Method::DELETE, "actions", None);
         self.post("url", json!({ "url": self.address(&self.write("wipe.html", "<!doctype html>")) }));
-        // The page that has just closed may still be writing. A deletion that it blocks is forgotten if we leave.
+        // The maker's database is emptied, not deleted: WebKit may never close the connection of a page that was left
+        // in the middle of a write, and a deletion waits for every connection.
         self.run(
             "localStorage.clear();
             sessionStorage.clear();
-            await new Promise((onsuccess, onerror) => Object.assign(indexedDB.deleteDatabase('memory-match-maker'), { onsuccess, onerror }));",
+            const opening = indexedDB.open('memory-match-maker');
+            opening.onupgradeneeded = () => opening.transaction.abort();
+            await new Promise((done) => (opening.onsuccess = opening.onerror = done));
+            if (opening.error?.name == 'AbortError') return;
+            const emptying = opening.result.transaction('draft', 'readwrite');
+            emptying.objectStore('draft').clear();
+            await new Promise((oncomplete, onabort) => Object.assign(emptying, { oncomplete, onabort }));
+            opening.result.close();",
         );
         for download in fs::read_dir(&self.driver().downloads).unwrap() {
             fs::remove_file(download.unwrap().path()).unwrap();
