@@ -89,7 +89,8 @@ fn tell_host(attempt: &Attempt, prompt: Prompt, edition: &Edition, context: &mut
     let answer_of = |pair| context.face_in_words(pair, prompt.answer_side());
     let (chosen, answer) = match &attempt.response {
         Response::Chose(id) => {
-            (edition.roster.place(*id), edition.roster.place(*id).map(answer_of).unwrap_or_default())
+            let chosen = edition.roster.place(*id);
+            (chosen, chosen.map(answer_of).unwrap_or_default())
         }
         Response::Wrote(text) => (None, text.clone()),
         Response::Unrecorded => (None, String::new()),

@@ -81,10 +81,12 @@ fn click(event: MouseEvent) {
         find(&event, |behaviour| if let Behaviour::Click(message) = behaviour { Some(message) } else { None });
     let is_seen = with_app(|app| {
         // A button that goes by place is another row's, or another offer's, once the one in that place has gone.
-        let counts = (app.model.draft().rows.len(), app.model.offers().count());
-        let rows =
-            |message| matches!(message, &(Msg::DeleteRow(_) | Msg::Discard(_) | Msg::BringBack(_))).then_some(counts);
-        let button = clicked.as_ref().map(|(message, _)| format!("{message:?} {:?}", rows(message)));
+        let button = clicked.as_ref().map(|(message, _)| match message {
+            Msg::DeleteRow(_) | Msg::Discard(_) | Msg::BringBack(_) => {
+                format!("{message:?} {} {}", app.model.draft().rows.len(), app.model.offers().count())
+            }
+            _ => format!("{message:?}"),
+        });
         app.taps.admits(&event, button)
     });
     if is_seen == Some(false) {

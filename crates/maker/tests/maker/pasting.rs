@@ -12,7 +12,7 @@ fn pasted(row: usize, side: usize, text: &str) -> Maker {
 fn two_lines_go_into_the_card_unless_they_are_asked_to_fill_the_rows() {
     let mut maker = pasted(0, 1, "el perro\r\nla perra\r\n");
     assert_eq!(maker.rows(), "dog=el perro\nla perra cat=gato bird=pájaro");
-    maker.send(maker.model.notice.clone().unwrap().actions.remove(0).1);
+    maker.accept_notice();
     assert_eq!(maker.rows(), "dog=el perro cat=la perra bird=pájaro");
 }
 

@@ -127,7 +127,7 @@ fn pictures_that_the_list_does_not_name_are_offered_as_rows() {
     let mut maker = Maker::with("sun,sun.svg\ncat,gato");
     maker.give_pictures(None, &["sun.svg", "moon.svg"]);
     assert_eq!(maker.notice(), "The list does not name these, so they were not added: moon.svg");
-    maker.send(maker.model.notice.clone().unwrap().actions.remove(0).1);
+    maker.accept_notice();
     assert_eq!(maker.rows(), "sun=sun cat=gato moon=moon");
 }
 

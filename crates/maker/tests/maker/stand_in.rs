@@ -193,6 +193,11 @@ impl Maker {
         self.model.notice.as_ref().map_or("", |notice| &notice.text)
     }
 
+    /// Presses the notice's first button.
+    pub fn accept_notice(&mut self) {
+        self.send(self.model.notice.clone().unwrap().actions.remove(0).1);
+    }
+
     pub fn page(&mut self) -> Element {
         self.view.page(&self.model)
     }
