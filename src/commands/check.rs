@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use memory_match_author::deck::Face;
-use memory_match_author::problem::{Problem, excerpt};
-use memory_match_author::read::{Column, Format, Reading};
+use memory_match_author::deck::{Face, Set};
+use memory_match_author::deck_json;
+use memory_match_author::notation::plain;
+use memory_match_author::problem::excerpt;
+use memory_match_author::read::{Column, Examined, Format, Reading};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Result;
-use crate::input::{self, ReadArguments, separator_name};
+use crate::input::{self, ReadArguments, Remark, separator_name};
 use crate::terminal;
 
 /// The characters of a cell that the table shows.
@@ -27,31 +29,47 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result {
-    let reading = input::read(&arguments.deck, &arguments.reading, &input::Originals::default())?;
+    let examined = input::read(&arguments.deck, &arguments.reading, &input::Originals::default())?;
+    let reading = &examined.reading;
     if arguments.json {
-        terminal::print(format_args!("{:#}", as_json(&reading)))?;
+        terminal::print(format_args!("{:#}", as_json(&examined)))?;
     } else {
-        terminal::print(format_args!("{}{}", aligned(&sets(&reading)), aligned(&assumptions(&reading)).trim_end()))?;
+        terminal::print(format_args!("{}{}", aligned(&sets(reading)), aligned(&assumptions(reading)).trim_end()))?;
     }
-    input::report(&arguments.deck, &reading.problems)
+    input::report(&arguments.deck, &examined)
 }
 
-fn as_json(reading: &Reading) -> Value {
+fn as_json(examined: &Examined) -> Value {
+    let (reading, deck, remarks) = (&examined.reading, &examined.reading.deck, input::remarks(examined));
     let problems = |fatal: bool| -> Vec<Value> {
-        let entry = |Problem { line, fault }: &Problem| json!({ "line": line, "message": fault.to_string(), "kind": json!(fault)["kind"] });
-        reading.problems.iter().filter(|problem| problem.fault.is_fatal() == fatal).map(entry).collect()
+        let entry = |remark: &Remark| {
+            let mut entry = json!({ "line": remark.line, "message": remark.message });
+            remark.facts.as_object().into_iter().flatten().for_each(|(key, fact)| entry[key] = fact.clone());
+            entry
+        };
+        remarks.iter().filter(|remark| remark.is_fatal == fatal).map(entry).collect()
     };
-    let deck = &reading.deck;
     json!({
+        "version": deck_json::VERSION,
         "title": deck.title,
         "instructions": deck.instructions,
         "credits": deck.credits,
-        "sets": deck.sets,
+        "sets": Vec::from_iter(deck.sets.iter().map(as_it_reads)),
         "lines": reading.lines,
         "assumed": reading.assumed,
         "warnings": problems(false),
         "errors": problems(true),
     })
+}
+
+/// Each text is what its card says, with how it was written beside it where that differs.
+fn as_it_reads(set: &Set) -> Value {
+    let mut value = json!(set);
+    for (side, face) in set.faces.iter().enumerate().filter(|(_, face)| plain(&face.text) != face.text) {
+        value["faces"][side]["text"] = plain(&face.text).into();
+        value["faces"][side][deck_json::AS_WRITTEN] = face.text.as_str().into();
+    }
+    value
 }
 
 fn sets(reading: &Reading) -> Vec<Vec<String>> {
@@ -69,7 +87,7 @@ fn sets(reading: &Reading) -> Vec<Vec<String>> {
     for (set, line) in sets.iter().zip(&reading.lines) {
         let mut row = vec![format!("{line:>4}")];
         row.extend(set.faces.iter().map(cell));
-        row.extend(has_notes.then(|| excerpt(&set.note, CELL_LENGTH)));
+        row.extend(has_notes.then(|| excerpt(&plain(&set.note), CELL_LENGTH)));
         rows.push(row);
     }
     rows.push(Vec::new());
@@ -78,7 +96,7 @@ fn sets(reading: &Reading) -> Vec<Vec<String>> {
 
 fn cell(face: &Face) -> String {
     let media = face.media().map(|name| format!("[{}]", excerpt(name, CELL_LENGTH)));
-    let parts: Vec<String> = [excerpt(&face.text, CELL_LENGTH)].into_iter().chain(media).collect();
+    let parts: Vec<String> = [excerpt(&plain(&face.text), CELL_LENGTH)].into_iter().chain(media).collect();
     parts.join(" ").trim().to_owned()
 }
 

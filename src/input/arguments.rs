@@ -1,12 +1,14 @@
 //! The options that overrule a reader's guesses.
 
 use clap::builder::BoolishValueParser;
+use memory_match_author::concern::Way;
 use memory_match_author::read::Options;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Reading the deck")]
 pub struct ReadArguments {
-    /// The columns for the faces, by number or name: 1,3 or word+picture,meaning (three make triples)
+    /// The columns for the faces, by number or name: 1,3 or word+picture,meaning or word[reading],meaning (three
+    /// make triples); A/D,B/E for two lists side by side; across for a list in two long rows
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     columns: Vec<String>,
     /// The column whose text is shown after a match
@@ -78,6 +80,32 @@ fn separator(typed: &str) -> Result<String, std::convert::Infallible> {
         Some((_, text)) => text.to_string(),
         None => typed.replace("\\r\\n", "\n").replace("\\n", "\n").replace("\\t", "\t"),
     })
+}
+
+/// The options that choose one of several ways, as a shell takes them.
+pub(super) fn flags_for(way: &Way, among: &[Way]) -> String {
+    let flags = |options: &Options| {
+        let word = |separator: &String| match NAMED.iter().find(|(_, text)| text == separator) {
+            Some((name, _)) => name.to_string(),
+            None => separator.replace('\n', "\\n").replace('\t', "\\t"),
+        };
+        [
+            ("--columns", Some(options.columns.join(",")).filter(|columns| !columns.is_empty())),
+            ("--header", options.header.map(|is_header| if is_header { "yes" } else { "no" }.into())),
+            ("--separator", options.separator.as_ref().map(word)),
+            ("--row-separator", options.row_separator.as_ref().map(word)),
+        ]
+    };
+    let differs = |at: usize, value: &String| among.iter().any(|it| flags(&it.options)[at].1.as_ref() != Some(value));
+    let own = flags(&way.options).into_iter().enumerate();
+    let typed =
+        own.filter_map(|(at, (flag, value))| Some(format!("{flag} {}", quoted(&value.filter(|it| differs(at, it))?))));
+    Vec::from_iter(typed).join(" ")
+}
+
+fn quoted(value: &str) -> String {
+    let is_plain = value.chars().all(|c| c.is_alphanumeric() || ",+/".contains(c));
+    if is_plain { value.into() } else { format!("\"{value}\"") }
 }
 
 /// A separator as its option takes it.

@@ -75,13 +75,13 @@ impl Recipe {
     }
 
     fn read_deck(&mut self, path: &Path, arguments: &ReadArguments) -> Result {
-        let reading = input::read(path, arguments, &self.originals)?;
+        let examined = input::read(path, arguments, &self.originals)?;
         // A built game may hold a configuration and no deck.
-        if reading.config.is_none() || !reading.deck.sets.is_empty() {
-            input::report(path, &reading.problems)?;
-            self.deck = Some(reading.deck);
+        if examined.reading.config.is_none() || !examined.reading.deck.sets.is_empty() {
+            input::report(path, &examined)?;
+            self.deck = Some(examined.reading.deck);
         }
-        if let Some(changes) = reading.config {
+        if let Some(changes) = examined.reading.config {
             self.config = Config::new(changes).map_err(|mistakes| in_file(&mistakes, Some(path)))?;
         }
         Ok(())

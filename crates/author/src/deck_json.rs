@@ -1,13 +1,18 @@
 //! The deck's own format: versioned JSON, with pictures and sounds inside it or beside it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::deck::{Deck, Medium, Set};
 use crate::media::data_address;
+use crate::notation::{GUARD, has_marks, verbatim};
 
-pub const VERSION: u64 = 1;
+/// Version 1 shows every text as it stands. Version 2 has formulas, readings and colours.
+pub const VERSION: u64 = 2;
+/// The key under which a face has its text as it was written, when `text` is how that reads.
+pub const AS_WRITTEN: &str = "written";
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -40,14 +45,38 @@ pub fn write(deck: &Deck) -> String {
     serde_json::to_string_pretty(&written).expect("a deck holds only plain data") + "\n"
 }
 
-pub(crate) fn written(deck: &Deck, data: impl Fn(&str, &Medium) -> String) -> Written<&[Set]> {
+pub(crate) fn written<'a>(deck: &'a Deck, data: impl Fn(&str, &Medium) -> String) -> Written<Cow<'a, [Set]>> {
     let medium = |key: &str, medium: &Medium| WrittenMedium { data: data(key, medium), credit: medium.credit.clone() };
+    let version = version_for(&deck.sets);
+    let mut sets = Cow::from(&deck.sets);
+    if version == 1 && texts(&sets).any(|text| text.contains(GUARD)) {
+        sets.to_mut().iter_mut().flat_map(texts_mut).for_each(|text| text.retain(|letter| letter != GUARD));
+    }
     Written {
-        version: VERSION,
+        version,
         title: deck.title.clone(),
         instructions: deck.instructions.clone(),
         credits: deck.credits.clone(),
-        sets: &deck.sets,
+        sets,
         media: deck.media.iter().map(|(key, stored)| (key.clone(), medium(key, stored))).collect(),
     }
+}
+
+/// The earliest version that can hold these sets, so that earlier releases open all that they can show.
+pub fn version_for(sets: &[Set]) -> u64 {
+    if texts(sets).any(|text| has_marks(text)) { VERSION } else { 1 }
+}
+
+/// Makes a set of an earlier `version` show what it showed then. Says whether that took a change.
+pub fn upgrade(set: &mut Set, version: u64) -> bool {
+    let marked = texts_mut(set).filter(|text| version < 2 && has_marks(text));
+    marked.map(|text| *text = verbatim(text)).count() > 0
+}
+
+fn texts(sets: &[Set]) -> impl Iterator<Item = &String> {
+    sets.iter().flat_map(|set| set.faces.iter().map(|face| &face.text).chain([&set.note]))
+}
+
+fn texts_mut(set: &mut Set) -> impl Iterator<Item = &mut String> {
+    set.faces.iter_mut().map(|face| &mut face.text).chain([&mut set.note])
 }

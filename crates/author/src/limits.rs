@@ -18,6 +18,8 @@ pub const MAX_TEXT_BYTES: u64 = 50_000_000;
 /// One picture or sound.
 pub const MAX_MEDIUM_BYTES: u64 = 100_000_000;
 pub const MAX_PIXELS: u64 = 100_000_000;
+/// One face, its description or a note. A card cannot show a tenth of it.
+pub const MAX_FACE_CHARACTERS: usize = 8_000;
 /// Files in an archive or a folder.
 pub const MAX_FILES: usize = 100_000;
 /// Brackets within brackets in JSON.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::deck::Deck;
-use crate::deck_json::{self, VERSION};
+use crate::deck_json;
 use crate::media::data_address;
 
 pub(crate) const OPENING: &str = r#"<script type="application/json" id="source">"#;
@@ -26,7 +26,8 @@ pub fn block(deck: Option<&Deck>, media: &[&str], config: &Value) -> String {
             numbers.get(key).map_or_else(|| data_address(medium), |n| format!("#m{n}"))
         })
     });
-    let json = serde_json::to_string(&Source { version: VERSION, deck, config }).expect("a deck holds only plain data");
+    let version = deck.as_ref().map_or(1, |deck| deck.version);
+    let json = serde_json::to_string(&Source { version, deck, config }).expect("a deck holds only plain data");
     // Without a `<`, no text can end the element or open a comment.
     format!("{OPENING}{}</script>", json.replace('<', "\\u003c"))
 }

@@ -48,7 +48,7 @@ impl App {
     fn open(opener: Opener, packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
         let store = |id: &str, merge| Store::open(host.clone(), id, merge, launch.progress.is_none());
         let (store, program) = opener(&packed, &store, &*host, &launch);
-        Self(Shell::new(Context::new(packed.bundle, host, launch, store, viewport), program))
+        Self(Shell::new(Context::new(packed, host, launch, store, viewport), program))
     }
 
     /// `now_ms` is any clock that never runs backwards.

@@ -9,6 +9,7 @@ pub mod layout;
 pub mod modes;
 pub mod records;
 pub mod tap_guard;
+pub mod typeset;
 
 pub mod options;
 

@@ -1,6 +1,6 @@
 //! A text deck as it travels in a link. The address holds this text, gzipped and in base64url, as `#deck=`.
 
-use memory_match_deck::fingerprint;
+use memory_match_deck::{Details, fingerprint};
 
 use crate::bundle::{Face, Lesson, Packed, Set};
 use crate::options::Options;
@@ -22,11 +22,17 @@ pub struct LinkedDeck {
 
 /// Pictures and sounds do not travel.
 pub fn encode(title: &str, lesson: &Lesson, options: &Options, theme: &str) -> String {
-    encode_with_id("", title, lesson, options, theme)
+    encode_edition("", title, (lesson, &Details::default()), options, theme)
 }
 
 /// A link that is known by `lesson_id` as an edition of the same lesson, whatever it is called by then.
-pub fn encode_with_id(lesson_id: &str, title: &str, lesson: &Lesson, options: &Options, theme: &str) -> String {
+pub fn encode_edition(
+    lesson_id: &str,
+    title: &str,
+    (lesson, details): (&Lesson, &Details),
+    options: &Options,
+    theme: &str,
+) -> String {
     let mut records = Records::default();
     records.push("options", &version_1::options_text(options));
     let about = [("title", title), ("intro", &lesson.instructions), ("credits", &lesson.credits), ("theme", theme)];
@@ -39,6 +45,8 @@ pub fn encode_with_id(lesson_id: &str, title: &str, lesson: &Lesson, options: &O
     if !lesson_id.is_empty() {
         records.push("id", lesson_id);
     }
+    details.typeset.iter().for_each(|typeset| records.push("t", typeset));
+    details.values.iter().for_each(|value| records.push("v", value));
     FORMAT.write(&records)
 }
 
@@ -114,6 +122,13 @@ impl Packed {
         bundle.lesson = Some(deck.lesson);
         bundle.options = deck.options;
         bundle.levels.clear();
+        for (key, value) in records.0 {
+            match key.as_str() {
+                "t" => self.details.typeset.push(value),
+                "v" => self.details.values.push(value),
+                _ => {}
+            }
+        }
         if let Some(theme) = bundle.themes.iter().position(|theme| *theme == deck.theme) {
             bundle.themes.swap(0, theme);
         }

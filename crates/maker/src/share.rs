@@ -5,7 +5,7 @@ use std::fmt::Write;
 use memory_match_author::config::Config;
 use memory_match_author::deck::Deck;
 use memory_match_author::encode::{base64, gzip};
-use memory_match_author::pack;
+use memory_match_author::{notation, pack};
 use memory_match_game::link;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::{Deserialize, Serialize};
@@ -52,13 +52,8 @@ pub fn game_address(typed: &str) -> Option<String> {
 }
 
 pub fn share(game: &str, config: &Config, deck: &Deck) -> Shared {
-    let text = link::encode_with_id(
-        &pack::lesson_id(config, deck),
-        &deck.title,
-        &pack::lesson(config, deck),
-        &config.options,
-        &config.theme,
-    );
+    let (id, lesson, details) = (pack::lesson_id(config, deck), pack::lesson(config, deck), notation::details(deck));
+    let text = link::encode_edition(&id, &deck.title, (&lesson, &details), &config.options, &config.theme);
     let packed = base64(&gzip(text.as_bytes())).replace('+', "-").replace('/', "_");
     let link = format!("{game}#deck={}", packed.trim_end_matches('='));
     if link.len() > LONGEST_LINK || deck.sets.len() > link::MAX_SETS {

@@ -3,11 +3,11 @@
 use memory_match_game::hyphens::syllables;
 use web_sys::HtmlElement;
 
-use crate::dom::{append, find, find_all, set_attribute, set_flag, set_variable};
+use crate::dom::{append, attribute, find, find_all, set_attribute, set_flag, set_variable};
 
 const SMALLEST_PX: i32 = 12;
 
-/// False when the text is clipped even at the smallest size.
+/// False when the text is clipped even at the smallest size, or a formula has had to shrink beyond it.
 pub fn fit(card: &HtmlElement) -> bool {
     let Some(text) = find_all(card, ".text").pop() else { return true };
     let fits_at = |size: i32| {
@@ -23,11 +23,15 @@ pub fn fit(card: &HtmlElement) -> bool {
         if size == SMALLEST_PX {
             let fits = breaks_to_fit(&text, &|| fits_at(size));
             set_flag(&text, "data-clipped", !fits);
-            return fits;
+            return fits && !is_typeset(&text);
         }
         size = (size * 7 / 8).max(SMALLEST_PX);
     }
     true
+}
+
+fn is_typeset(text: &HtmlElement) -> bool {
+    !attribute(text, "role").is_empty()
 }
 
 /// Breaking inside a word is the last resort before clipping: by the browser's dictionary if it has one, then by our
@@ -35,7 +39,7 @@ pub fn fit(card: &HtmlElement) -> bool {
 fn breaks_to_fit(text: &HtmlElement, fits: &dyn Fn() -> bool) -> bool {
     let is_too_wide = || text.scroll_width() > text.client_width();
     set_attribute(text, "data-broken", "hyphen");
-    if is_too_wide() {
+    if is_too_wide() && !is_typeset(text) {
         let whole = text.text_content().unwrap_or_default();
         text.set_inner_html("");
         for (index, part) in syllables(&whole).into_iter().enumerate() {

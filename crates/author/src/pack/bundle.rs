@@ -6,8 +6,10 @@ use memory_match_game::bundle::{Art, Bundle, Language, Packed};
 use memory_match_game::lesson::{self, Lesson};
 
 use super::identity::{edition_id, lesson_id, reskin_id};
+use super::players::may_open_links;
 use crate::config::{Config, Phrase};
 use crate::deck::{Deck, Face};
+use crate::notation::{self, is_colour, plain};
 
 /// What the player is handed. A lesson leaves out the symbols and the levels.
 pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
@@ -16,7 +18,7 @@ pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
     let art: Vec<Art> = art.map(|art| Art { id: art.id.clone(), symbols: names(art) }).collect();
     let themes: Vec<String> = config.shipped_themes().iter().map(|theme| theme.id.clone()).collect();
     let board = if deck.is_some() { 0 } else { config.largest_board() };
-    let keys = keys(config, &themes, &art);
+    let keys = keys(config, deck, &themes, &art);
     Bundle {
         id: deck.map_or_else(|| reskin_id(config, &art), edition_id),
         title: either(&config.title, deck.map_or("", |deck| &deck.title)),
@@ -43,6 +45,7 @@ pub(super) fn with_identity(bundle: Bundle, config: &Config, deck: Option<&Deck>
     let mut packed = Packed::from(bundle);
     if let Some(deck) = deck {
         packed.lesson_id = lesson_id(config, deck);
+        packed.details = notation::details(deck);
         packed.media = deck.media.values().map(|medium| memory_match_deck::fingerprint(&medium.bytes)).collect();
     }
     packed
@@ -53,7 +56,7 @@ pub fn lesson(config: &Config, deck: &Deck) -> Lesson {
     let numbers: BTreeMap<&String, u32> = deck.media.keys().zip(0..).collect();
     let number = |name: &Option<String>| numbers.get(name.as_ref()?).copied();
     let face = |face: &Face| lesson::Face {
-        text: face.text.clone(),
+        text: plain(&face.text).into(),
         alt: alt(face),
         lang: face.lang.clone(),
         image: number(&face.image),
@@ -64,7 +67,7 @@ pub fn lesson(config: &Config, deck: &Deck) -> Lesson {
         instructions: either(&config.instructions, &deck.instructions),
         credits: credits(config, Some(deck)).join("\n"),
         sets: sets
-            .map(|set| lesson::Set { faces: set.faces.iter().map(face).collect(), note: set.note.clone() })
+            .map(|set| lesson::Set { faces: set.faces.iter().map(face).collect(), note: plain(&set.note).into() })
             .collect(),
     }
 }
@@ -94,11 +97,14 @@ fn alt(face: &Face) -> String {
 }
 
 /// The keys that this game can show.
-fn keys(config: &Config, themes: &[String], art: &[Art]) -> Vec<String> {
+fn keys(config: &Config, deck: Option<&Deck>, themes: &[String], art: &[Art]) -> Vec<String> {
+    let has_swatch = |deck: &Deck| deck.sets.iter().flat_map(|set| &set.faces).any(|face| is_colour(&face.text));
+    let has_colours = deck.map_or(may_open_links(config), has_swatch);
     let shown = |key: &&String| match key.split_once('.') {
         Some(("theme", id)) => themes.iter().any(|theme| theme == id),
         Some(("art", id)) => art.iter().any(|art| art.id == id),
         Some(("symbol", name)) => art.iter().flat_map(|art| &art.symbols).any(|symbol| symbol == name),
+        Some(("colour", _)) => has_colours,
         Some(("paper", _) | ("fault", "incomplete")) => false,
         _ => true,
     };

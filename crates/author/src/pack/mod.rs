@@ -22,7 +22,7 @@ pub use embed::snippet;
 pub use icon::favicon;
 pub use identity::{first_lesson_id, lesson_id};
 pub use players::Players;
-pub use style::themes as theme_rules;
+pub use style::{themes as theme_rules, typeset as typeset_rules};
 
 use self::page::{Access, Destination, page};
 use crate::config::{Config, Mistakes, Theme};

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::bundle::with_identity;
 use super::identity::new_lesson_id;
+use super::players::may_open_links;
 use super::{Game, adapter, icon, notices, style};
 use crate::config::{Art, LESSON_ID, Symbol};
 use crate::encode::{base64, escape, gzip, gzip_tightly, sha256};
@@ -46,13 +47,15 @@ pub(super) enum Access {
 pub(super) fn page(game: &Game, destination: &Destination) -> String {
     let Game { player, config, deck, bundle } = game;
     let (script, adapter) = (inline(player.js), inline(&destination.adapter));
-    let style = player.css.trim().to_owned() + &style::themes(&config.shipped_themes());
     let art = if deck.is_some() { Vec::new() } else { config.shipped_art() };
     let drawings = Vec::from_iter(art.iter().flat_map(|art| art.symbols.iter().map(|drawing| drawn(art, drawing))));
     let (first_set, other_sets) = drawings.split_at(art.first().map_or(0, |art| art.symbols.len()));
     let (on_start_screen, on_boards) = first_set.split_at(first_set.len().min(1));
     let mut packed = with_identity(bundle.clone(), config, *deck);
     let other_languages = packed.hold_back_languages();
+    let is_typeset = deck.map_or(may_open_links(config), |_| !packed.details.typeset.is_empty());
+    let typeset = if is_typeset { style::typeset() } else { String::new() };
+    let style = player.css.trim().to_owned() + &typeset + &style::themes(&config.shipped_themes());
     // A lesson is rebuilt at each keystroke in the maker; the classic game is built once and downloaded often.
     let compress = if deck.is_some() { gzip } else { gzip_tightly };
 

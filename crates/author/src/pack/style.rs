@@ -1,4 +1,4 @@
-//! Themes as CSS.
+//! The CSS that only some games have.
 
 use crate::config::{Drawing, Palette, Theme};
 use crate::encode::svg_address;
@@ -11,6 +11,12 @@ pub fn themes(themes: &[&Theme]) -> String {
     let light = |theme: &&Theme| format!("[data-theme={}]{{{}}}", theme.id, variables(&theme.light));
     let (dark, light): (String, String) = (themes.iter().map(dark).collect(), themes.iter().map(light).collect());
     format!("{dark}@media (prefers-color-scheme:light){{{light}}}")
+}
+
+/// The rules for formulas, readings, emoji and colours.
+pub fn typeset() -> String {
+    let lines = include_str!("../../templates/typeset.css").lines().map(str::trim);
+    lines.filter(|line| !line.starts_with("/*")).collect()
 }
 
 /// `tableGlow` becomes `--table-glow`.

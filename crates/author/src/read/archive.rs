@@ -10,7 +10,6 @@ use crate::limits::{Limit, MAX_BYTES, MAX_FILES};
 use crate::media::MediaError;
 
 pub struct Archive<'a> {
-    pub bytes: &'a [u8],
     zip: ZipArchive<Cursor<&'a [u8]>>,
     /// The number of each file.
     entries: BTreeMap<String, usize>,
@@ -38,7 +37,13 @@ impl<'a> Archive<'a> {
                 entries.insert(name.replace('\\', "/"), number);
             }
         }
-        if total > MAX_BYTES { Err(Limit::Bytes.into()) } else { Ok(Self { bytes, zip, entries }) }
+        if total > MAX_BYTES { Err(Limit::Bytes.into()) } else { Ok(Self { zip, entries }) }
+    }
+
+    /// The name by which it holds a file that Office may spell in another case.
+    pub fn spelt(&self, name: &str) -> Option<&str> {
+        let loosely = || self.entries.keys().find(|entry| entry.eq_ignore_ascii_case(name));
+        self.entries.get_key_value(name).map(|(name, _)| name).or_else(loosely).map(String::as_str)
     }
 
     pub fn has(&self, name: &str) -> bool {

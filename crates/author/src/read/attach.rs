@@ -82,7 +82,7 @@ pub fn attach(mut reading: Reading, absence: Absence, job: Job) -> Result<Readin
 }
 
 fn prepare_all(names: &[String], job: Job) -> Result<Vec<Result<Medium, MediaError>>, Limit> {
-    let finder = Finder { files: job.files, by_loose_name: OnceLock::new() };
+    let finder = Finder::new(job.files);
     let results: Vec<OnceLock<_>> = names.iter().map(|_| OnceLock::new()).collect();
     let (total, too_large) = (AtomicU64::new(0), MediaError::TooLarge { limit: Limit::Bytes });
     job.workers.run(names.len(), &|index| {
@@ -101,23 +101,31 @@ fn prepare_all(names: &[String], job: Job) -> Result<Vec<Result<Medium, MediaErr
 }
 
 /// Finds a file although its name is typed in another case, or without its folder.
-struct Finder<'a> {
+pub struct Finder<'a> {
     files: &'a dyn Files,
     /// Empty where a loose name fits several files.
     by_loose_name: OnceLock<HashMap<String, Option<String>>>,
 }
 
-impl Finder<'_> {
+impl<'a> Finder<'a> {
+    pub fn new(files: &'a dyn Files) -> Self {
+        Self { files, by_loose_name: OnceLock::new() }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.loosely(&name.replace('\\', "/")).is_some()
+    }
+
+    fn loosely(&self, path: &str) -> Option<&String> {
+        let index = self.by_loose_name.get_or_init(|| self.index());
+        [loose(path), loose(base_name(path))].into_iter().find_map(|name| index.get(&name)?.as_ref())
+    }
+
     fn open(&self, name: &str) -> Result<Vec<u8>, MediaError> {
         let path = name.strip_prefix("file://").unwrap_or(name).replace('\\', "/");
         match self.files.open(&path) {
             Err(MediaError::Missing) if path.contains("://") => Err(MediaError::Remote),
-            Err(MediaError::Missing) => {
-                let index = self.by_loose_name.get_or_init(|| self.index());
-                let found =
-                    [loose(&path), loose(base_name(&path))].into_iter().find_map(|name| index.get(&name)?.as_ref());
-                self.files.open(found.ok_or(MediaError::Missing)?)
-            }
+            Err(MediaError::Missing) => self.files.open(self.loosely(&path).ok_or(MediaError::Missing)?),
             other => other,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::archive::{Archive, Within, parent};
 use super::attach::{Absence, attach, base_name, names_medium, stem};
-use super::{Error, Format, Job, Reading, game};
+use super::{Error, Examined, Format, Job, Reading, game};
 use crate::deck::{Face, Set};
 use crate::limits::{Limit, MAX_FILES, MIN_SETS};
 use crate::media::MediaError;
@@ -11,13 +11,13 @@ use crate::problem::{Fault, Problem};
 /// How many of a folder's other files are tried as its list.
 const MOST_LISTS: usize = 20;
 
-pub fn read_zip(archive: &Archive, job: Job) -> Result<Reading, Error> {
+pub fn read_zip(archive: &Archive, job: Job) -> Result<Examined, Error> {
     // Every package that the packer writes has its game here.
     let game = archive.has("index.html").then(|| archive.unpack("index.html", Limit::Bytes)).transpose()?;
     game.and_then(|page| game::read(&page, job)).unwrap_or_else(|| read(job))
 }
 
-pub fn read(job: Job) -> Result<Reading, Error> {
+pub fn read(job: Job) -> Result<Examined, Error> {
     let mut names = job.files.names();
     if names.len() > MAX_FILES {
         return Err(Limit::Files.into());
@@ -45,13 +45,13 @@ pub fn read(job: Job) -> Result<Reading, Error> {
     }
     let media = read_media(&names, job)?;
     if lists.len() > 1 {
-        lists.retain(|list| list.deck.sets.len() >= MIN_SETS);
+        lists.retain(|list| list.reading.deck.sets.len() >= MIN_SETS);
     }
     match refusal {
-        _ if media.deck.sets.len() >= MIN_SETS => Ok(media),
+        _ if media.deck.sets.len() >= MIN_SETS => Ok(media.into()),
         _ if !lists.is_empty() => only(lists),
         Some(error) if media.deck.sets.is_empty() => Err(error),
-        _ => Ok(media),
+        _ => Ok(media.into()),
     }
 }
 
@@ -60,7 +60,7 @@ fn is_about_options(error: &Error) -> bool {
     matches!(error, Error::NoSuchColumn { .. } | Error::NoSuchSheet { .. } | Error::UnknownEncoding { .. })
 }
 
-fn read_list(name: &str, job: Job) -> Result<Reading, Error> {
+fn read_list(name: &str, job: Job) -> Result<Examined, Error> {
     let bytes = job.files.open(name).map_err(|error| match error {
         MediaError::TooLarge { limit } => limit.into(),
         MediaError::Unreadable { detail } => Error::Damaged { detail },
@@ -68,27 +68,29 @@ fn read_list(name: &str, job: Job) -> Result<Reading, Error> {
     })?;
     let files = &Within { files: job.files, folder: parent(name) };
     let mut list = Job { files, is_nested: true, ..job }.read(&bytes)?;
-    list.assumed.list = Some(name.into());
-    if list.deck.title.is_empty() && list.assumed.format != Format::Game {
-        list.deck.title = stem(name);
+    list.reading.assumed.list = Some(name.into());
+    if list.reading.deck.title.is_empty() && list.reading.assumed.format != Format::Game {
+        list.reading.deck.title = stem(name);
     }
     Ok(list)
 }
 
 /// Whether a list names pictures or sounds that it does not carry itself. A game that was built into
 /// the folder of its photos must not stand in for them.
-fn uses_folder(list: &Reading) -> bool {
-    let has_media = list.deck.sets.iter().flat_map(|set| &set.faces).any(|face| face.media().next().is_some());
-    has_media && !matches!(list.assumed.format, Format::Game | Format::AnkiPackage | Format::H5p)
+fn uses_folder(list: &Examined) -> bool {
+    let has_media = list.reading.deck.sets.iter().flat_map(|set| &set.faces).any(|face| face.media().next().is_some());
+    has_media && !matches!(list.reading.assumed.format, Format::Game | Format::AnkiPackage | Format::H5p)
 }
 
-fn only(mut lists: Vec<Reading>) -> Result<Reading, Error> {
-    if lists.iter().any(|list| list.assumed.format != Format::Game) {
-        lists.retain(|list| list.assumed.format != Format::Game);
+fn only(mut lists: Vec<Examined>) -> Result<Examined, Error> {
+    if lists.iter().any(|list| list.reading.assumed.format != Format::Game) {
+        lists.retain(|list| list.reading.assumed.format != Format::Game);
     }
     match lists.len() {
         1 => Ok(lists.remove(0)),
-        _ => Err(Error::SeveralLists { names: lists.into_iter().filter_map(|list| list.assumed.list).collect() }),
+        _ => {
+            Err(Error::SeveralLists { names: lists.into_iter().filter_map(|list| list.reading.assumed.list).collect() })
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use memchr::memmem;
 use serde_json::Value;
 
 use super::archive::Archive;
-use super::{Error, Format, Job, NoFiles, Reading, json};
+use super::{Error, Examined, Format, Job, NoFiles, Reading, json};
 use crate::limits::Limit;
 use crate::source::{OPENING, Source};
 
@@ -24,7 +24,7 @@ fn is_built_page(bytes: &[u8]) -> bool {
 }
 
 /// Nothing, if `page` is not a game. One that has lost only what follows its deck is read whole.
-pub(super) fn read(page: &[u8], job: Job) -> Option<Result<Reading, Error>> {
+pub(super) fn read(page: &[u8], job: Job) -> Option<Result<Examined, Error>> {
     let start = page[..page.len().min(64)].to_ascii_lowercase();
     memmem::find(&start, b"<!doctype html")?;
     match memmem::rfind(page, OPENING.as_bytes()) {
@@ -35,19 +35,19 @@ pub(super) fn read(page: &[u8], job: Job) -> Option<Result<Reading, Error>> {
     }
 }
 
-fn restore(page: &[u8], block: &[u8], job: Job) -> Result<Reading, Error> {
+fn restore(page: &[u8], block: &[u8], job: Job) -> Result<Examined, Error> {
     let end = memmem::find(block, b"</script>").ok_or_else(Error::incomplete)?;
     let value: Value = json::parse(&block[..end]).map_err(|_| Error::damaged("the game's deck is broken"))?;
-    json::check_version(&value)?;
+    json::version(&value)?;
     let source: Source<Value, Value> = serde_json::from_value(value).map_err(Error::damaged)?;
     let media = media_elements(page);
     let element = |reference: &str| media.get(reference.strip_prefix("#m")?).copied();
-    let mut reading = match source.deck {
+    let mut examined = match source.deck {
         Some(deck) => json::deck(deck, &element, Format::Game, Job { files: &NoFiles, ..job })?,
-        None => Reading::of(Format::Game),
+        None => Reading::of(Format::Game).into(),
     };
-    reading.config = Some(source.config);
-    Ok(reading)
+    examined.reading.config = Some(source.config);
+    Ok(examined)
 }
 
 /// The `data:` address in each element `#mN`, by its number.

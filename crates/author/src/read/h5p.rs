@@ -1,4 +1,6 @@
-//! H5P's Memory Game.
+//! H5P's Memory Game, Dialog Cards and Flashcards.
+
+use std::collections::BTreeMap;
 
 use serde_json::Value;
 
@@ -10,12 +12,20 @@ use crate::deck::{Face, Medium, Set};
 use crate::excerpt::excerpt;
 use crate::limits::Limit;
 
+type Media = BTreeMap<String, Medium>;
+
 pub fn read(archive: &Archive, job: Job) -> Result<Reading, Error> {
     let parse = |name| json::parse::<Value>(&archive.unpack(name, Limit::Text)?);
     let about = parse("h5p.json")?;
-    if let Some(library) = about["mainLibrary"].as_str().filter(|&library| library != "H5P.MemoryGame") {
-        return Err(Error::unsupported(&format!("{}, not H5P's Memory Game", excerpt(library, 40))));
-    }
+    let (list, set): (&str, fn(&Value, &mut Media) -> Set) = match about["mainLibrary"].as_str() {
+        None | Some("H5P.MemoryGame") => ("cards", memory_pair),
+        Some("H5P.Dialogcards") => ("dialogs", flashcard),
+        Some("H5P.Flashcards") => ("cards", typed_flashcard),
+        Some(other) => {
+            let what = format!("{}, not H5P's Memory Game, Dialog Cards or Flashcards", excerpt(other, 40));
+            return Err(Error::unsupported(&what));
+        }
+    };
     let content = parse("content/content.json")?;
 
     let mut reading = Reading::of(Format::H5p);
@@ -25,23 +35,43 @@ pub fn read(archive: &Archive, job: Job) -> Result<Reading, Error> {
     let own_credit = credit(String::new(), authors, &about, "licenseVersion");
     reading.deck.credits.extend(Some(own_credit).filter(|credit| !credit.is_empty()));
 
-    for (card, number) in content["cards"].as_array().into_iter().flatten().zip(1..) {
-        let mut face = |image: &str, alt: &str, audio: &str| {
-            let mut file = |file: &Value| {
-                let path = file["path"].as_str()?.trim_end_matches("#tmp").to_owned();
-                let rights = &file["copyright"];
-                let credit = credit(text(&rights["title"]), text(&rights["author"]), rights, "version");
-                reading.deck.media.insert(path.clone(), Medium { credit, ..Medium::default() });
-                Some(path)
-            };
-            Face { image: file(&card[image]), audio: file(&card[audio][0]), alt: text(&card[alt]), ..Face::default() }
-        };
-        let (first, second) = (face("image", "imageAlt", "audio"), face("match", "matchAlt", "matchAudio"));
-        // H5P shows the same card twice unless the second has a picture or sound of its own.
-        let second = if second.is_empty() { first.clone() } else { second };
-        reading.push(number, Set { faces: vec![first, second], note: text(&card["description"]) });
+    for (card, number) in content[list].as_array().into_iter().flatten().zip(1..) {
+        let set = set(card, &mut reading.deck.media);
+        reading.push(number, set);
     }
     attach(reading, Absence::Fatal, Job { files: &Within { files: archive, folder: "content/" }, ..job })
+}
+
+fn memory_pair(card: &Value, media: &mut Media) -> Set {
+    let first = face(card, ["image", "imageAlt", "audio"], media);
+    let second = face(card, ["match", "matchAlt", "matchAudio"], media);
+    // H5P shows the same card twice unless the second has a picture or sound of its own.
+    let second = if second.is_empty() { first.clone() } else { second };
+    Set { faces: vec![first, second], note: text(&card["description"]) }
+}
+
+/// Its picture and sound go with the question.
+fn flashcard(card: &Value, media: &mut Media) -> Set {
+    let question = Face { text: text(&card["text"]), ..face(card, ["image", "imageAltText", "audio"], media) };
+    Set { faces: vec![question, Face::of_text(text(&card["answer"]))], note: String::new() }
+}
+
+/// A slash parts the answers that are accepted, so one that belongs to an answer is written `\/`.
+fn typed_flashcard(card: &Value, media: &mut Media) -> Set {
+    let mut set = flashcard(card, media);
+    set.faces[1].text = set.faces[1].text.replace("\\/", "/");
+    set
+}
+
+fn face(card: &Value, [image, alt, audio]: [&str; 3], media: &mut Media) -> Face {
+    let mut file = |file: &Value| {
+        let path = file["path"].as_str()?.trim_end_matches("#tmp").to_owned();
+        let rights = &file["copyright"];
+        let credit = credit(text(&rights["title"]), text(&rights["author"]), rights, "version");
+        media.insert(path.clone(), Medium { credit, ..Medium::default() });
+        Some(path)
+    };
+    Face { image: file(&card[image]), audio: file(&card[audio][0]), alt: text(&card[alt]), ..Face::default() }
 }
 
 /// H5P keeps its texts as HTML.

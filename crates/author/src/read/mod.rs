@@ -8,6 +8,7 @@ mod archive;
 mod attach;
 mod comment;
 mod document;
+mod equation;
 mod files;
 mod folder;
 mod game;
@@ -17,6 +18,7 @@ mod most_common;
 mod options;
 mod report;
 mod sheet;
+mod style;
 mod table;
 mod text;
 mod workers;
@@ -25,13 +27,14 @@ mod xml;
 pub use self::files::{Files, NoFiles};
 pub use self::game::is_built;
 pub use self::options::Options;
-pub use self::report::{Assumed, Column, Error, Format, Reading};
+pub use self::report::{Assumed, Column, Error, Examined, Format, Reading};
 pub use self::text::decode;
 pub use self::workers::{InTurn, Workers};
 
 use self::archive::Archive;
-use self::attach::{Absence, attach};
+use self::attach::{Absence, Finder, attach};
 use self::table::Table;
+use crate::concern::{Cause, Concern};
 use crate::deck::Set;
 use crate::limits::{Limit, MAX_BYTES};
 use crate::problem::{Fault, Problem};
@@ -55,12 +58,32 @@ pub fn file(
     files: &dyn Files,
     workers: &dyn Workers,
 ) -> Result<Reading, Error> {
-    let reading = Job { options, files, workers, is_nested: false }.read(bytes)?;
-    finish(reading, &attach::stem(name), options)
+    examine_file(name, bytes, options, files, workers).map(|examined| examined.reading)
+}
+
+/// Reads as [`file`] does, and says what was left out, what was unsure and what cannot be shown.
+pub fn examine_file(
+    name: &str,
+    bytes: &[u8],
+    options: &Options,
+    files: &dyn Files,
+    workers: &dyn Workers,
+) -> Result<Examined, Error> {
+    finish(Job { options, files, workers, is_nested: false }.read(bytes)?, &attach::stem(name), options)
 }
 
 /// Reads a folder: the list in it if there is one, else its pictures and sounds.
 pub fn folder(name: &str, options: &Options, files: &dyn Files, workers: &dyn Workers) -> Result<Reading, Error> {
+    examine_folder(name, options, files, workers).map(|examined| examined.reading)
+}
+
+/// As [`examine_file`], for a [`folder`].
+pub fn examine_folder(
+    name: &str,
+    options: &Options,
+    files: &dyn Files,
+    workers: &dyn Workers,
+) -> Result<Examined, Error> {
     finish(folder::read(Job { options, files, workers, is_nested: false })?, &name.replace('_', " "), options)
 }
 
@@ -75,7 +98,7 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn read(self, bytes: &[u8]) -> Result<Reading, Error> {
+    fn read(self, bytes: &[u8]) -> Result<Examined, Error> {
         match bytes {
             _ if bytes.len() as u64 > MAX_BYTES => Err(Limit::Bytes.into()),
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => self.read_archive(&Archive::new(bytes)?),
@@ -88,13 +111,13 @@ impl Job<'_> {
         }
     }
 
-    fn read_archive(self, archive: &Archive) -> Result<Reading, Error> {
+    fn read_archive(self, archive: &Archive) -> Result<Examined, Error> {
         let inside = Job { files: archive, ..self };
         let has_folder = |folder: &str| archive.names().iter().any(|name| name.starts_with(folder));
         if let Some(reading) = anki::read_package(archive, self) {
             reading
         } else if archive.has("h5p.json") {
-            h5p::read(archive, inside)
+            h5p::read(archive, inside).map(Examined::from)
         } else if archive.has("xl/workbook.bin") {
             Err(Error::unsupported("Excel binary workbook"))
         } else if archive.has("[Content_Types].xml") && has_folder("xl/") {
@@ -114,7 +137,7 @@ impl Job<'_> {
         }
     }
 
-    fn read_text(self, bytes: &[u8]) -> Result<Reading, Error> {
+    fn read_text(self, bytes: &[u8]) -> Result<Examined, Error> {
         if json::starts_like_json(bytes) {
             return json::read(bytes, self);
         }
@@ -128,13 +151,17 @@ impl Job<'_> {
             anki::read_text(&text, assumed, self)
         } else if document::is_markup(&text) {
             document::read_markup(&text, assumed, self)
+        } else if self.options.row_separator.is_none() && document::is_markdown(&text) {
+            document::read_markdown(&text, assumed, self)
         } else {
-            self.read_table(&text::table(&text, self.options, &mut assumed)?, assumed)
+            self.read_table(text::table(&text, self.options, &mut assumed)?, assumed)
         }
     }
 
-    fn read_table(self, table: &Table, assumed: Assumed) -> Result<Reading, Error> {
-        attach(table::reading(table, self.options, assumed)?, Absence::Fatal, self)
+    fn read_table(self, table: Table, assumed: Assumed) -> Result<Examined, Error> {
+        let finder = Finder::new(self.files);
+        let Examined { reading, concerns } = table::reading(table, self.options, assumed, &|name| finder.has(name))?;
+        Ok(Examined { reading: attach(reading, Absence::Fatal, self)?, concerns })
     }
 }
 
@@ -155,7 +182,7 @@ fn refusal(bytes: &[u8]) -> Option<Error> {
 }
 
 /// Applies what holds for every kind of file, and drops the sets that cannot be played.
-fn finish(mut reading: Reading, title: &str, options: &Options) -> Result<Reading, Error> {
+fn finish(Examined { mut reading, mut concerns }: Examined, title: &str, options: &Options) -> Result<Examined, Error> {
     for (side, name) in options.languages.iter().enumerate().filter(|(_, name)| !name.trim().is_empty()) {
         let tag = table::language_tag(name).ok_or_else(|| Error::UnknownLanguage { name: name.clone() })?;
         reading.deck.sets.iter_mut().filter_map(|set| set.faces.get_mut(side)).for_each(|face| face.lang = tag.clone());
@@ -170,6 +197,9 @@ fn finish(mut reading: Reading, title: &str, options: &Options) -> Result<Readin
         if let Some(face) = set.faces.iter().find(|face| is_garbled(&face.text)) {
             reading.problems.push(Problem::at(line, Fault::Garbled { text: face.text.clone() }));
         }
+        // A game that was built has shown its long faces, and must open whole.
+        let is_wanted = |cause: &Cause| !cause.is_fatal() || reading.assumed.format != Format::Game;
+        concerns.extend(Cause::of_set(&set).into_iter().filter(is_wanted).map(|cause| Concern::at(line, cause)));
         reading.push(line, set);
     }
     if reading.problems.iter().any(|problem| problem.fault == Fault::TooManySets) {
@@ -177,7 +207,8 @@ fn finish(mut reading: Reading, title: &str, options: &Options) -> Result<Readin
     }
     reading.deck.drop_unused_media();
     reading.problems.sort_by_key(|problem| problem.line.unwrap_or(usize::MAX));
-    Ok(reading)
+    concerns.sort_by_key(|concern| concern.line);
+    Ok(Examined { reading, concerns })
 }
 
 /// A character that could not be decoded, or UTF-8 that was once read as Windows-1252.

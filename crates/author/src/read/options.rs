@@ -17,7 +17,8 @@ pub struct Options {
     /// A sheet or a document's table, by name or by number from 1.
     pub sheet: Option<String>,
     /// The column of each face, by name or by number from 1: one (paired with itself), two, or three for triples.
-    /// `word+picture` puts two columns on one face.
+    /// `word+picture` puts two columns on one face, `word[reading]` sets one above the other, and `A/D` is a face of two
+    /// lists side by side. `across` alone reads a list in two long rows.
     pub columns: Vec<String>,
     /// The column of the note that is shown after a match.
     pub note_column: Option<String>,

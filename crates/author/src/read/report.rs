@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::concern::Concern;
 use crate::deck::Deck;
 use crate::limits::Limit;
 use crate::problem::Problem;
@@ -19,6 +20,21 @@ pub struct Reading {
     pub problems: Vec<Problem>,
     /// The author's configuration, when the file is a game that was built before.
     pub config: Option<serde_json::Value>,
+}
+
+/// A reading, with what else its author should know.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Examined {
+    pub reading: Reading,
+    /// Those about the whole file first, then in the order of their lines.
+    pub concerns: Vec<Concern>,
+}
+
+impl From<Reading> for Examined {
+    fn from(reading: Reading) -> Self {
+        Self { reading, concerns: Vec::new() }
+    }
 }
 
 /// What does not apply to a kind of file stays empty.
@@ -85,7 +101,7 @@ impl fmt::Display for Format {
             Self::Document => "document",
             Self::AnkiText => "Anki text export",
             Self::AnkiPackage => "Anki package",
-            Self::H5p => "H5P Memory Game",
+            Self::H5p => "H5P",
             Self::Folder => "pictures and sounds",
             Self::Json => "JSON deck",
             Self::Game => "built game",

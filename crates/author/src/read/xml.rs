@@ -32,6 +32,34 @@ impl Attributes<'_> {
         Some(found.normalized_value(XmlVersion::Explicit1_0).ok()?.into_owned())
     }
 
+    /// Whether it is `1` or `true`.
+    pub fn is_on(self, name: &str) -> bool {
+        self.get(name).is_some_and(|value| value == "1" || value == "true")
+    }
+
+    /// Office's elements such as `<b/>` are on, unless their value says otherwise.
+    pub fn switch(self) -> Option<bool> {
+        Some(self.get("val").is_none_or(|value| !["0", "false", "off", "none"].contains(&value.as_str())))
+    }
+
+    pub fn real(self, name: &str) -> Option<f64> {
+        self.get(name)?.trim().parse().ok().filter(|number: &f64| number.is_finite())
+    }
+
+    pub fn all(self) -> Vec<(String, String)> {
+        let mut attributes = self.0.attributes();
+        let named = attributes.with_checks(false).flatten().filter_map(|attribute| {
+            let value = attribute.normalized_value(XmlVersion::Explicit1_0).ok()?.into_owned();
+            Some((attribute.key.local_name().as_ref().to_owned(), value))
+        });
+        named.collect()
+    }
+
+    /// A row or column, or a count of them.
+    pub fn index(self, name: &str) -> Option<u32> {
+        Some(self.number(name)?.min(u32::MAX as usize / 2) as u32)
+    }
+
     pub fn number(self, name: &str) -> Option<usize> {
         let number: u64 = self.get(name)?.parse().ok()?;
         Some(number.try_into().unwrap_or(usize::MAX))
@@ -67,6 +95,17 @@ pub fn walk(xml: &[u8], skipped: &[&str], mut visit: impl FnMut(Node) -> Result<
             _ => {}
         }
     }
+}
+
+/// Visits a part of an Office file, if the file has it.
+pub fn walk_part(archive: &Archive, path: &str, skipped: &[&str], mut visit: impl FnMut(Node)) -> Result<(), Error> {
+    if !archive.has(path) {
+        return Ok(());
+    }
+    walk(&archive.unpack(path, Limit::Text)?, skipped, |node| {
+        visit(node);
+        Ok(())
+    })
 }
 
 /// The parts of an Office file that the part `path` refers to, by id.

@@ -3,6 +3,7 @@
 
 mod trusting;
 
+use memory_match_deck::Details;
 use memory_match_engine::MAX_SETS;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,7 @@ pub struct Packed {
     pub lesson_id: String,
     /// A fingerprint of the bytes of each picture and sound, by its number.
     pub media: Vec<u32>,
+    pub details: Details,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -97,7 +99,7 @@ impl Packed {
 
 impl From<Bundle> for Packed {
     fn from(bundle: Bundle) -> Self {
-        Self { lesson_id: bundle.id.clone(), media: Vec::new(), bundle }
+        Self { lesson_id: bundle.id.clone(), media: Vec::new(), details: Details::default(), bundle }
     }
 }
 

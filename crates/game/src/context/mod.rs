@@ -2,6 +2,7 @@
 //! the page. It knows nothing of what is being played.
 
 mod host_event;
+mod lesson_card;
 mod notice;
 pub(crate) mod phrase;
 mod room;
@@ -15,20 +16,23 @@ pub(crate) mod words;
 use std::rc::Rc;
 
 pub(crate) use host_event::{HostEvent, Summary};
+pub(crate) use lesson_card::LessonCard;
 pub(crate) use notice::Notice;
 pub(crate) use room::Room;
 pub(crate) use setting::{Choice, Count, Setting, Switch};
 pub(crate) use settings::Settings;
 pub(crate) use store::{Merge, Store, UNTOUCHED};
 
-use self::words::{Key, Piece, Words};
+use self::words::{Piece, Words};
 use crate::address::Address;
-use crate::bundle::{Art, Bundle};
+use crate::bundle::{Art, Bundle, Packed};
 use crate::event::{Effect, Launch};
 use crate::host::Host;
 
 pub(crate) struct Context {
     pub bundle: Bundle,
+    /// As in [`Details::typeset`](memory_match_deck::Details::typeset).
+    pub typeset: Vec<String>,
     pub device: Rc<dyn Host>,
     pub launch: Launch,
     pub address: Address,
@@ -58,12 +62,14 @@ pub(crate) struct Hosting {
 }
 
 impl Context {
-    pub fn new(bundle: Bundle, device: Rc<dyn Host>, launch: Launch, store: Store, viewport: (u32, u32)) -> Self {
+    pub fn new(packed: Packed, device: Rc<dyn Host>, launch: Launch, store: Store, viewport: (u32, u32)) -> Self {
+        let Packed { bundle, details, .. } = packed;
         let address = Address::parse(&launch.fragment);
         let settings = Settings::resolve(&bundle, &address, &store, &launch.languages);
         Self {
             words: Words::new(device.clone(), &bundle, settings.language),
             bundle,
+            typeset: details.typeset,
             device,
             launch,
             address,
@@ -126,13 +132,6 @@ impl Context {
         if self.store.give_up(records) {
             self.notice = Some(Notice::Replaced);
         }
-    }
-
-    /// One side of a lesson's pair, where it cannot be shown. A file's name would tell nobody anything.
-    pub fn face_in_words(&self, pair: usize, side: usize) -> String {
-        let face = self.bundle.sets()[pair].face(side);
-        let kind = if face.image.is_some() { "picture" } else { "setting.sound" };
-        face.description().map_or_else(|| self.words.join(" ", &[&Key(kind), &(pair + 1)]), str::to_owned)
     }
 
     /// What was typed for a seat, counted from 0.

@@ -1,9 +1,9 @@
 //! When the game may sound and speak.
 
 use super::{Context, Switch};
-use crate::bundle::Face;
 use crate::config::{Sound, Sounds};
 use crate::event::Effect;
+use crate::typeset::COLOUR;
 
 impl Context {
     pub fn is_audible(&self) -> bool {
@@ -18,7 +18,8 @@ impl Context {
 
     /// Plays the sound of one of the lesson's faces, or reads its text aloud when that is on or `is_asked_for`.
     pub fn voice(&mut self, pair: usize, side: usize, is_asked_for: bool) {
-        let face: &Face = self.bundle.sets()[pair].face(side);
+        let card = self.card(pair, side);
+        let face = card.face;
         if !self.is_audible() {
             return;
         }
@@ -26,7 +27,11 @@ impl Context {
             self.perform(Effect::Clip(clip));
         } else if is_asked_for || self.settings.is_on(Switch::ReadAloud) {
             let language = if face.lang.is_empty() { &self.words.tag } else { &face.lang };
-            self.perform(Effect::Speak { text: face.name().to_owned(), language: language.clone() });
+            let (text, language) = match card.typeset() {
+                Some(typeset) if typeset.kind == COLOUR => (card.name(&self.words), &self.words.tag),
+                _ => (face.name(), language),
+            };
+            self.perform(Effect::Speak { text: text.to_owned(), language: language.clone() });
         }
     }
 }

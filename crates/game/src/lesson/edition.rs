@@ -29,11 +29,11 @@ pub(super) struct Edition {
 }
 
 impl Edition {
-    pub fn of(Packed { bundle, lesson_id, media }: &Packed) -> Self {
+    pub fn of(Packed { bundle, lesson_id, media, details }: &Packed) -> Self {
         let content = |number: &u32| *media.get(*number as usize).unwrap_or(number);
         let rules = if bundle.options.locked { bundle.options.changed_rules().to_line() } else { String::new() };
         Self {
-            likeness: Likeness::of(bundle.sets()),
+            likeness: Likeness::of(bundle.sets(), details),
             roster: Roster::new(bundle.sets().iter().map(|set| PairId::of(set, &content)).collect()),
             run_record: [RUN, &rules].concat(),
             board_record: [BOARD, &rules].concat(),
@@ -45,12 +45,12 @@ impl Edition {
     }
 
     pub fn line_up(&self, rules: &Rules, sets: &[usize]) -> Option<Lineup> {
-        let (likeness, size) = (&self.likeness, rules.set_size);
-        if sets.iter().any(|&set| set >= likeness.set_count()) || !likeness.make_a_board(sets, size) {
+        let (shown, size) = (&self.likeness.shown, rules.set_size);
+        if sets.iter().any(|&set| set >= shown.set_count()) || !shown.make_a_board(sets, size) {
             return None;
         }
         let mut looks = Vec::new();
-        sets.iter().for_each(|&set| looks.extend_from_slice(likeness.of_set(set, size)));
+        sets.iter().for_each(|&set| looks.extend_from_slice(shown.of_set(set, size)));
         Some(Lineup::new(size, &looks))
     }
 

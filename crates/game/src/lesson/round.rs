@@ -150,7 +150,7 @@ impl Purpose for LessonRound {
     fn tray(&self, page: &mut Markup, table: &Table) {
         let Some(&set) = found(table).last() else { return self.number(page) };
         put!(page, r#"<div class=found tabindex=0 role=group aria-label="[matched]">"#);
-        page.set(&page.context.bundle.sets()[set]);
+        page.set(set);
         put!(page, "</div>");
     }
 

@@ -32,18 +32,32 @@ pub(super) fn split(
 
 /// Deals the sets round the table, those that overlap first. A set that fits nowhere opens another round.
 fn fill(likeness: &Likeness, sets: &[usize], count: usize, size: u8) -> Vec<Vec<usize>> {
-    let mut rounds: Vec<Vec<usize>> = vec![Vec::new(); count];
+    let (meant, mut rounds) = (&likeness.meant, vec![Vec::<usize>::new(); count]);
+    let is_full = |round: &[usize], index: usize| round.len() >= (sets.len() + count - 1 - index % count) / count;
+    // All rounds before the one that is noted for a look are full, or have it in a triple and so take no other with it.
+    // Without this, thousands of nouns that share three articles would each be tried in every round.
+    let (mut first_open, mut first_for) = (0, vec![0; meant.set_count() * 3]);
     let mut next = 0;
     for overlapping in [true, false] {
-        for &set in sets.iter().filter(|&&set| likeness.overlaps(set) == overlapping) {
-            let takes_it = |&index: &usize| {
-                let round = &rounds[index];
-                let room = (sets.len() + count - 1 - index % count) / count;
-                let gets_on_with = |&other: &usize| likeness.can_share_board(set, other, size);
-                round.len() < room && (!overlapping || round.iter().all(gets_on_with))
+        for &set in sets.iter().filter(|&&set| meant.overlaps(set) == overlapping) {
+            let passing = |from: usize, refuses: &dyn Fn(&[usize]) -> bool| {
+                (from..rounds.len())
+                    .find(|&at| !is_full(&rounds[at], at) && !refuses(&rounds[at]))
+                    .unwrap_or(rounds.len())
             };
-            let index =
-                (0..rounds.len()).map(|step| (next + step) % rounds.len()).find(takes_it).unwrap_or(rounds.len());
+            first_open = passing(first_open, &|_| false);
+            let mut first = first_open;
+            for &look in meant.of_set(set, if size == 3 && overlapping { 3 } else { 0 }) {
+                let has_it = |round: &[usize]| round.iter().any(|&other| meant.of_set(other, 3).contains(&look));
+                first_for[look] = passing(first_open.max(first_for[look]), &has_it);
+                first = first.max(first_for[look]);
+            }
+            let clashes =
+                |round: &[usize]| overlapping && !round.iter().all(|&it| likeness.can_share_board(set, it, size));
+            let mut index = passing(first.max(next % rounds.len()), &clashes);
+            if index == rounds.len() {
+                index = passing(first, &clashes);
+            }
             if index == rounds.len() {
                 rounds.push(Vec::new());
             }

@@ -174,7 +174,7 @@ impl Run {
     fn fit_to(&mut self, edition: &Edition) {
         let set_size = self.modes.set_size();
         let is_playable = |sets: &Vec<usize>| {
-            (1..=MAX_SETS.into()).contains(&sets.len()) && edition.likeness.make_a_board(sets, set_size)
+            (1..=MAX_SETS.into()).contains(&sets.len()) && edition.likeness.shown.make_a_board(sets, set_size)
         };
         self.practice.retain(is_playable);
         self.rounds_done = self.rounds_done.min(self.rounds.len());
@@ -197,7 +197,8 @@ impl Run {
         // One pair alone is no game, so another keeps it company.
         if let [lone] = sets[..] {
             sets.extend(
-                (0..likeness.set_count()).find(|&other| other != lone && likeness.can_share_board(lone, other, 3)),
+                (0..likeness.shown.set_count())
+                    .find(|&other| other != lone && likeness.can_share_board(lone, other, 3)),
             );
         }
         rounds::split(likeness, &sets, self.size, self.modes.set_size(), &mut Random::stream(self.seed, stream))

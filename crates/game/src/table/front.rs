@@ -3,9 +3,9 @@
 use memory_match_engine::Random;
 
 use super::Table;
-use crate::bundle::{Art, Face};
-use crate::context::Context;
+use crate::bundle::Art;
 use crate::context::words::Words;
+use crate::context::{Context, LessonCard};
 
 /// Part of what a seed means: changing it would change every board's symbols.
 const SYMBOLS_STREAM: u64 = 0x5b << 32;
@@ -13,7 +13,7 @@ const SYMBOLS_STREAM: u64 = 0x5b << 32;
 #[derive(Clone, Copy)]
 pub(crate) enum Front<'a> {
     Symbol { art: &'a str, name: &'a str },
-    Face(&'a Face),
+    Lesson(LessonCard<'a>),
 }
 
 impl<'a> Front<'a> {
@@ -25,14 +25,22 @@ impl<'a> Front<'a> {
     pub fn id(self) -> &'a str {
         match self {
             Self::Symbol { name, .. } => name,
-            Self::Face(face) => face.name(),
+            Self::Lesson(card) => card.face.name(),
         }
     }
 
     pub fn name(self, words: &'a Words) -> &'a str {
         match self {
             Self::Symbol { name, .. } => words.name("symbol.", name),
-            Self::Face(face) => face.name(),
+            Self::Lesson(card) => card.name(words),
+        }
+    }
+
+    /// The page's `data-kind`. Empty for a symbol, a picture, a sound or plain text.
+    pub fn kind(self) -> &'a str {
+        match self {
+            Self::Lesson(card) if let Some(typeset) = card.typeset() => typeset.kind,
+            _ => "",
         }
     }
 }
@@ -44,7 +52,7 @@ impl Table {
         let symbols = Random::stream(self.round.seed(), SYMBOLS_STREAM).order(art.map_or(0, |art| art.symbols.len()));
         let fronts = self.round.cards().iter().map(|card| match art {
             Some(art) => Front::symbol(art, symbols[usize::from(card.set)]),
-            None => Front::Face(context.bundle.sets()[self.sets[usize::from(card.set)]].face(card.side.into())),
+            None => Front::Lesson(context.card(self.sets[usize::from(card.set)], card.side.into())),
         });
         fronts.collect()
     }

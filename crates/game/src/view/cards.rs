@@ -82,6 +82,7 @@ fn card(table: &Table, slot: usize, rect: &Rect, front: Front, pointing: &Pointi
             ("data-card", &slot),
             ("data-state", &state_name(state)),
             ("data-face", only_if(!is_down, &front.id())),
+            ("data-kind", only_if(!is_down, &front.kind())),
             ("data-side", only_if(rules.side_backs, &side)),
             ("data-seat", only_if(owner.is_some(), &(owner.unwrap_or(0) + 1))),
             ("class", &class),

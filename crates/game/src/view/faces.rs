@@ -1,7 +1,7 @@
 //! How faces are drawn, alone and in sets.
 
 use super::{Markup, icons, put};
-use crate::bundle::{Face, Set};
+use crate::context::LessonCard;
 use crate::table::Front;
 
 impl Markup<'_> {
@@ -12,12 +12,13 @@ impl Markup<'_> {
             Front::Symbol { art, name } => {
                 put!(self, r##"<svg aria-hidden=true><use href="#s-$-$"/></svg>"##, art, name)
             }
-            Front::Face(face) => self.face(face),
+            Front::Lesson(card) => self.face(card),
         }
         put!(self, "</span>");
     }
 
-    fn face(&mut self, face: &Face) {
+    fn face(&mut self, card: LessonCard) {
+        let face = card.face;
         if let Some(image) = face.image {
             let alt = if face.alt == face.text { "" } else { &face.alt };
             put!(self, r#"<img data-medium=$ alt="$" draggable=false>"#, image, alt);
@@ -26,20 +27,31 @@ impl Markup<'_> {
         }
         if !face.text.is_empty() || face.image.is_none() {
             // A sound's name is for those who cannot hear it, and would give the answer to the rest.
-            put!(self, "<span class=$", if face.text.is_empty() { "unseen" } else { "text" });
+            let class = if face.text.is_empty() { "unseen" } else { "text" };
+            put!(self, r#"<span class="$ $" dir=auto"#, class, Front::Lesson(card).kind());
             if !face.lang.is_empty() {
                 put!(self, r#" lang="$""#, face.lang);
             }
-            put!(self, " dir=auto>$</span>", face.name());
+            match card.typeset() {
+                Some(typeset) => {
+                    put!(self, r#" role=img aria-label="$">"#, card.name(&self.context.words));
+                    self.typeset(typeset);
+                }
+                None => put!(self, ">$", face.name()),
+            }
+            put!(self, "</span>");
         }
     }
 
     /// A set's faces side by side, with its note.
-    pub fn set(&mut self, set: &Set) {
-        self.front("chip", Front::Face(set.face(0)));
-        for face in set.faces.iter().filter(|face| !face.looks_like(set.face(0))) {
-            put!(self, "<i class=link></i>");
-            self.front("chip", Front::Face(face));
+    pub fn set(&mut self, place: usize) {
+        let (context, set) = (self.context, &self.context.bundle.sets()[place]);
+        self.front("chip", Front::Lesson(context.card(place, 0)));
+        for card in (1..set.faces.len()).map(|side| context.card(place, side)) {
+            if !card.looks_like(context.card(place, 0)) {
+                put!(self, "<i class=link></i>");
+                self.front("chip", Front::Lesson(card));
+            }
         }
         if !set.note.is_empty() {
             let repeats_a_face = set.faces.iter().any(|face| face.alt.eq_ignore_ascii_case(&set.note));
@@ -55,7 +67,7 @@ impl Markup<'_> {
         put!(self, r#"<ul class="sets $">"#, class);
         for &place in places {
             put!(self, "<li>");
-            self.set(&self.context.bundle.sets()[place]);
+            self.set(place);
         }
         put!(self, "</ul>");
     }

@@ -3,6 +3,7 @@
 
 use crate::context::Context;
 use crate::context::words::Piece;
+use crate::typeset::{Typeset, push_escaped};
 
 /// Writes a template, with the string `key` for each `[key]` and the next value for each `$`. A missing or spare
 /// value fails the build.
@@ -54,16 +55,12 @@ impl<'a> Markup<'a> {
         self.html.push_str(rest);
     }
 
+    pub fn typeset(&mut self, typeset: Typeset) {
+        typeset.write(&mut self.html);
+    }
+
     fn escape(&mut self, text: &str) {
-        for letter in text.chars() {
-            match letter {
-                '&' => self.html.push_str("&amp;"),
-                '<' => self.html.push_str("&lt;"),
-                '>' => self.html.push_str("&gt;"),
-                '"' => self.html.push_str("&quot;"),
-                _ => self.html.push(letter),
-            }
-        }
+        push_escaped(&mut self.html, text);
     }
 }
 

@@ -46,7 +46,13 @@ fn every_language_has_every_key_with_the_same_placeholders() {
 
 #[test]
 fn every_key_is_used() {
-    let places = ["game/src", "author/src/pack", "author/builtin/art.json", "author/builtin/themes.json"];
+    let places = [
+        "game/src",
+        "author/src/pack",
+        "author/src/notation/colour.rs",
+        "author/builtin/art.json",
+        "author/builtin/themes.json",
+    ];
     let source: String = places.iter().map(|place| text_under(&crates().join(place))).collect();
     let names = |word: &str| source.contains(&format!("\"{word}\"")) || source.contains(&format!("[{word}]"));
     // Keys such as `theme.dusk` are put together from a kind and a name.

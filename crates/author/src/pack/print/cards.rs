@@ -2,12 +2,15 @@
 
 use std::fmt::Write;
 
+use memory_match_deck::card_number;
 use memory_match_game::lesson::{Face, Lesson};
 use memory_match_game::modes::Modes;
+use memory_match_game::typeset::{COLOUR, Typeset};
 
-use super::fit::font_size;
+use super::fit::{font_size, typeset_size};
 use crate::encode::{escape, svg_address};
 use crate::media::data_address;
+use crate::notation;
 use crate::pack::Game;
 use crate::pack::page::{sprite, symbol};
 
@@ -30,6 +33,8 @@ pub(super) struct Card<'a> {
     /// An `<svg>` that uses the sprite.
     picture: String,
     text: String,
+    /// How the text is laid out, unless it is plain.
+    typeset: String,
     /// What the answer key says beside a picture that has no text.
     alt: String,
     lang: &'a str,
@@ -56,7 +61,9 @@ impl<'a> Cards<'a> {
 }
 
 fn lesson_sets<'a>(game: &Game, lesson: &'a Lesson) -> (Vec<Set<'a>>, String) {
-    let card = |(side, face): (usize, &'a Face)| Card {
+    let typeset = game.deck.map(notation::details).unwrap_or_default().typeset;
+    let card = |set: usize, (side, face): (usize, &'a Face)| Card {
+        typeset: typeset.get(card_number(set, side)).cloned().unwrap_or_default(),
         picture: face.image.map(|number| picture(&format!("m{number}"), "", &face.alt)).unwrap_or_default(),
         // Paper cannot play a sound, so it names it.
         text: if face.text.is_empty() && face.image.is_none() {
@@ -68,8 +75,10 @@ fn lesson_sets<'a>(game: &Game, lesson: &'a Lesson) -> (Vec<Set<'a>>, String) {
         lang: &face.lang,
         other_back: game.config.options.side_backs && side > 0,
     };
-    let sets =
-        lesson.sets.iter().map(|set| Set { cards: set.faces.iter().enumerate().map(card).collect(), note: &set.note });
+    let sets = lesson.sets.iter().enumerate().map(|(number, set)| Set {
+        cards: set.faces.iter().enumerate().map(|face| card(number, face)).collect(),
+        note: &set.note,
+    });
     let media = game.deck.iter().flat_map(|deck| deck.media.values()).enumerate();
     let symbols = media.filter(|(_, medium)| medium.is_picture()).map(|(number, medium)| {
         let address = escape(&data_address(medium));
@@ -101,13 +110,26 @@ impl Card<'_> {
         if self.text.is_empty() {
             return self.picture.clone();
         }
-        let size = font_size(&self.text, SPACE, if self.picture.is_empty() { SPACE } else { CAPTION });
-        format!(
-            "{}<p dir=\"auto\"{} style=\"font-size:{size}mm\">{}</p>",
-            self.picture,
-            self.lang(),
-            escape(&self.text)
-        )
+        let height = if self.picture.is_empty() { SPACE } else { CAPTION };
+        let size = match Typeset::parse(&self.typeset) {
+            Some(typeset) => typeset_size(typeset, SPACE, height),
+            None => font_size(&self.text, SPACE, height),
+        };
+        format!("{}<p dir=\"auto\"{} style=\"font-size:{size}mm\">{}</p>", self.picture, self.lang(), self.words())
+    }
+
+    fn words(&self) -> String {
+        let Some(typeset) = Typeset::parse(&self.typeset) else {
+            return escape(if self.text.is_empty() { &self.alt } else { &self.text });
+        };
+        let name = escape(if typeset.kind == COLOUR { &self.text } else { typeset.words });
+        let mut html = format!("<span class=\"{}\" role=\"img\" aria-label=\"{name}\">", typeset.kind);
+        typeset.write(&mut html);
+        html + "</span>"
+    }
+
+    pub fn is_typeset(&self) -> bool {
+        !self.typeset.is_empty()
     }
 
     pub fn back(&self) -> String {
@@ -115,8 +137,7 @@ impl Card<'_> {
     }
 
     pub fn in_key(&self) -> String {
-        let text = if self.text.is_empty() { &self.alt } else { &self.text };
-        format!("{}<bdi{}>{}</bdi>", self.picture, self.lang(), escape(text))
+        format!("{}<bdi{}>{}</bdi>", self.picture, self.lang(), self.words())
     }
 
     fn lang(&self) -> String {

@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use self::cards::{Card, Cards};
 use super::page::{Access, Destination, END, head};
-use super::{Game, bundle, notices};
+use super::{Game, bundle, notices, style};
 use crate::config::Paper;
 use crate::encode::escape;
 
@@ -22,14 +22,15 @@ const SCRIPT: &str = r#"document.querySelector("button").onclick=()=>print()"#;
 pub(super) fn page(game: &Game) -> String {
     let print = game.config.print;
     let paper = if print.paper == Paper::A4 { "A4" } else { "letter" };
-    let style =
-        format!("@page{{size:{paper};margin:8mm}}{}", include_str!("../../../templates/print.css").replace('\r', ""));
     let cards = Cards::of(game);
+    let all: Vec<&Card> = cards.sets.iter().flat_map(|set| &set.cards).collect();
+    let typeset = if all.iter().any(|card| card.is_typeset()) { style::typeset() } else { String::new() };
+    let own = include_str!("../../../templates/print.css").replace('\r', "");
+    let style = format!("@page{{size:{paper};margin:8mm}}{typeset}{own}");
     let mut page = head(game, &Destination { access: Access::Pictures, ..Destination::default() }, &[SCRIPT], &style);
     let (button, hint) = (escape(game.text("print")), escape(game.text("paper.hint")));
     let _ = write!(page, "<aside><button>{button}</button>{hint}</aside>{}<main>", cards.sprite);
 
-    let all: Vec<&Card> = cards.sets.iter().flat_map(|set| &set.cards).collect();
     let sheets = all.chunks(COLUMNS * ROWS);
     let (count, title) = (sheets.len(), escape(game.title()));
     for (number, sheet) in (1..).zip(sheets) {

@@ -1,25 +1,29 @@
 //! Anki's packages and text exports.
 
 mod note;
+mod note_type;
+mod notes;
 mod package;
+mod protobuf;
+mod speech;
 mod sqlite;
+
+use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use self::note_type::NoteType;
+use self::notes::Notes;
 use self::package::Package;
 use self::sqlite::Database;
 pub use self::sqlite::MARK as SQLITE_MARK;
 use super::archive::Archive;
-use super::attach::{Absence, attach};
-use super::document::html_cell;
 use super::most_common::most_common;
-use super::table::{self, Table};
 use super::text::strict_records;
-use super::{Assumed, Error, Format, Job, Reading, json};
-use crate::limits::{Limit, MAX_COLUMNS, MAX_SETS};
-use crate::problem::{Fault, Problem};
+use super::{Assumed, Error, Examined, Format, Job, json};
+use crate::limits::MAX_COLUMNS;
 
-const HEADER_KEYS: [&str; 11] = [
+const HEADER_KEYS: [&str; 12] = [
     "separator",
     "html",
     "columns",
@@ -31,50 +35,13 @@ const HEADER_KEYS: [&str; 11] = [
     "deck column",
     "tags column",
     "if matches",
+    "match scope",
 ];
 const SEPARATORS: [(&str, &str); 6] =
     [("tab", "\t"), ("comma", ","), ("semicolon", ";"), ("space", " "), ("pipe", "|"), ("colon", ":")];
 
-/// Notes on their way to a deck.
-struct Notes {
-    table: Table,
-    skipped: Vec<Problem>,
-    /// The cells of a cloze note are not its fields, so the fields' names would mislead.
-    has_cloze: bool,
-}
-
-impl Notes {
-    fn new() -> Self {
-        Self { table: Table::with_names(Vec::new()), skipped: Vec::new(), has_cloze: false }
-    }
-
-    fn add(&mut self, line: usize, fields: &[&str], is_html: bool) -> Result<(), Limit> {
-        if self.table.rows.len() + self.skipped.len() > 2 * MAX_SETS {
-            return Err(Limit::Sets);
-        }
-        let before = self.table.rows.len();
-        self.has_cloze |= fields.iter().any(|field| field.contains("{{c"));
-        self.table.push(line, note::cells(fields, is_html).unwrap_or_default())?;
-        if self.table.rows.len() == before {
-            self.skipped.push(Problem::at(line, Fault::NotAPair { text: html_cell(&fields.join(" ")).text }));
-        }
-        Ok(())
-    }
-
-    /// `deck` may be a path such as `Spanish::Food`.
-    fn into_reading(mut self, names: Vec<String>, deck: &str, assumed: Assumed, job: Job) -> Result<Reading, Error> {
-        self.table.names = Some(if self.has_cloze && job.options.columns.is_empty() { Vec::new() } else { names });
-        let mut reading = table::reading(&self.table, job.options, assumed)?;
-        reading.problems.append(&mut self.skipped);
-        if deck != "Default" {
-            reading.deck.title = deck.replace("::", ": ").replace('\u{1f}', ": ");
-        }
-        attach(reading, Absence::Warning, job)
-    }
-}
-
 /// Nothing, if the archive is not Anki's.
-pub fn read_package(archive: &Archive, job: Job) -> Option<Result<Reading, Error>> {
+pub fn read_package(archive: &Archive, job: Job) -> Option<Result<Examined, Error>> {
     Some(
         Package::new(archive)?
             .and_then(|package| read_collection(&package.collection()?, Job { files: &package, ..job })),
@@ -82,12 +49,14 @@ pub fn read_package(archive: &Archive, job: Job) -> Option<Result<Reading, Error
 }
 
 /// Columns are known by their place, which is the same in every version of Anki's tables.
-pub fn read_collection(bytes: &[u8], job: Job) -> Result<Reading, Error> {
+pub fn read_collection(bytes: &[u8], job: Job) -> Result<Examined, Error> {
     let database = Database::new(bytes)?;
-    let (mut notes, mut note_types, mut decks) = (Notes::new(), Vec::new(), Vec::new());
+    let (mut notes, mut note_types, mut decks) = (Notes::for_job(job), Vec::new(), Vec::new());
     let has_notes = database.rows("notes", &mut |row| {
         note_types.push(row.integer(2));
-        Ok(notes.add(note_types.len(), &row.text(6).split('\u{1f}').take(MAX_COLUMNS).collect::<Vec<_>>(), true)?)
+        let fields = row.text(6);
+        let fields = Vec::from_iter(fields.split('\u{1f}').take(MAX_COLUMNS));
+        Ok(notes.add(note_types.len(), row.integer(2), &fields, true)?)
     })?;
     if !has_notes {
         return Err(Error::unsupported("a database that is not Anki's"));
@@ -99,17 +68,11 @@ pub fn read_collection(bytes: &[u8], job: Job) -> Result<Reading, Error> {
     let (note_type, deck) =
         (most_common(note_types.into_iter()).unwrap_or(0), most_common(decks.into_iter()).unwrap_or(0));
 
-    // Older collections keep the names as JSON, and newer ones in tables.
-    let (mut names, mut title) = (Vec::new(), String::new());
+    // Older collections keep the decks as JSON, and newer ones in a table.
+    let mut title = String::new();
     database.rows("col", &mut |row| {
-        let json = |column: usize| json::parse::<Value>(row.text(column).as_bytes()).unwrap_or_default();
-        let name = |named: &Value| named["name"].as_str().unwrap_or_default().to_owned();
-        names = json(9)[note_type.to_string()]["flds"].as_array().into_iter().flatten().map(name).collect();
-        title = name(&json(10)[deck.to_string()]);
-        Ok(())
-    })?;
-    database.rows("fields", &mut |row| {
-        names.extend((row.integer(0) == note_type).then(|| row.text(2).into_owned()));
+        let decks = json::parse::<Value>(row.bytes(10)).unwrap_or_default();
+        title = decks[deck.to_string()]["name"].as_str().unwrap_or_default().into();
         Ok(())
     })?;
     database.rows("decks", &mut |row| {
@@ -118,13 +81,13 @@ pub fn read_collection(bytes: &[u8], job: Job) -> Result<Reading, Error> {
         }
         Ok(())
     })?;
-    names.truncate(MAX_COLUMNS);
-    notes.into_reading(names, &title, Assumed { format: Format::AnkiPackage, ..Assumed::default() }, job)
+    let assumed = Assumed { format: Format::AnkiPackage, ..Assumed::default() };
+    notes.read((&NoteType::all_in(&database)?, note_type), &title, assumed, job)
 }
 
 /// An export starts with a header line. One from before 2022 has none, and shows itself only by its tags.
 pub fn is_text_export(text: &str) -> bool {
-    let has_tags = || text.contains('\t') && (text.contains("[sound:") || text.contains("{{c1::"));
+    let has_tags = || text.contains('\t') && ["[sound:", "{{c1::", "[anki:tts"].iter().any(|tag| text.contains(tag));
     text.trim_start().lines().next().and_then(header).is_some() || has_tags()
 }
 
@@ -133,7 +96,7 @@ fn header(line: &str) -> Option<(&'static str, &str)> {
     Some((HEADER_KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim()))?, value))
 }
 
-pub fn read_text(text: &str, mut assumed: Assumed, job: Job) -> Result<Reading, Error> {
+pub fn read_text(text: &str, mut assumed: Assumed, job: Job) -> Result<Examined, Error> {
     let headers: Vec<(&str, &str)> =
         text.trim_start().lines().take_while(|line| line.starts_with('#')).filter_map(header).collect();
     let raw = |key: &str| headers.iter().find(|(known, _)| *known == key).map(|(_, value)| *value);
@@ -151,17 +114,15 @@ pub fn read_text(text: &str, mut assumed: Assumed, job: Job) -> Result<Reading, 
     let is_field = |(index, _): &(usize, &str)| !bookkeeping.contains(&Some(*index));
 
     let (records, separator) = strict_records(text, job.options.separator.as_deref().or(declared))?;
-    let mut notes = Notes::new();
+    let mut notes = Notes::for_job(job);
     for (line, cells) in &records {
         match &cells[..] {
             [only] if header(only).is_some() => {}
-            [only] if only.starts_with('#') => {
-                notes.skipped.push(Problem::at(*line, Fault::NotAPair { text: only.clone() }))
-            }
+            [only] if only.starts_with('#') => notes.skip(*line, only.clone()),
             _ => {
                 let fields: Vec<&str> =
                     cells.iter().map(String::as_str).enumerate().filter(is_field).map(|(_, field)| field).collect();
-                notes.add(*line, &fields, is_html)?;
+                notes.add(*line, 0, &fields, is_html)?;
             }
         }
     }
@@ -170,5 +131,5 @@ pub fn read_text(text: &str, mut assumed: Assumed, job: Job) -> Result<Reading, 
     let decks = records.iter().filter_map(|(_, cells)| cells.get(column("deck column")?).filter(|_| cells.len() > 1));
     let deck = value("deck").or(most_common(decks).map(String::as_str)).unwrap_or_default();
     (assumed.format, assumed.separator) = (Format::AnkiText, Some(separator.clone()));
-    notes.into_reading(names, deck, assumed, job)
+    notes.read((&BTreeMap::from([(0, NoteType::named(names))]), 0), deck, assumed, job)
 }

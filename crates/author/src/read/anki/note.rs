@@ -1,25 +1,57 @@
 //! From the fields of one note to cells.
 
-use crate::read::document::html_cell;
+use super::speech::Speech;
+use crate::concern::Cause;
+use crate::limits::MAX_FACE_CHARACTERS;
+use crate::notation::GUARD;
+use crate::read::document::{html_cell, html_field};
 use crate::read::table::Cell;
+use crate::script::{is_han, is_kana};
 
-/// A cloze note becomes its text with the first gap, what fills that gap, and its other fields.
-/// Nothing, for a note that hides parts of a picture.
-pub fn cells(fields: &[&str], is_html: bool) -> Option<Vec<Cell>> {
-    let cell = |field: &str| {
+#[derive(Default)]
+pub struct Note {
+    pub cells: Vec<Cell>,
+    pub is_cloze: bool,
+    /// The columns that are read aloud, each with its language.
+    pub languages: Vec<(usize, String)>,
+    pub causes: Vec<Cause>,
+}
+
+impl Note {
+    /// A cloze note becomes its text with the first gap, what fills that gap, and its other fields.
+    /// Nothing, for a note that hides parts of a picture.
+    pub fn of(fields: &[&str], is_html: bool) -> Option<Self> {
+        let cloze = fields.iter().enumerate().find_map(|(index, field)| Some((index, Cloze::parse(field)?)));
+        let mut note = Self { is_cloze: cloze.is_some(), ..Self::default() };
+        if let Some((index, cloze)) = &cloze {
+            if fields[*index].contains("::image-occlusion:") {
+                return None;
+            }
+            note.add(&cloze.question, is_html);
+            note.add(&cloze.answers.join(", "), is_html);
+        }
+        let is_other = |(at, _): &(usize, _)| cloze.as_ref().is_none_or(|(index, _)| index != at);
+        fields.iter().enumerate().filter(is_other).for_each(|(_, field)| note.add(field, is_html));
+        Some(note)
+    }
+
+    /// What is spoken stands on the card if nothing else does.
+    fn add(&mut self, field: &str, is_html: bool) {
         let (text, sounds) = without_sounds(field);
-        let mut cell = if is_html { html_cell(&text) } else { Cell::of_text(text) };
+        let read = |text: &str| if is_html { html_field(text) } else { (Cell::of_text(text.trim()), Vec::new()) };
+        let speech = Speech::of(&text);
+        let (mut cell, causes) = read(&speech.shown);
+        let spoken = read(&speech.spoken).0.text;
+        if !speech.language.is_empty() && (cell.text.is_empty() || cell.text == spoken) {
+            self.languages.push((self.cells.len(), speech.language));
+            cell.text = spoken;
+        } else if cell.text.is_empty() {
+            cell.text = spoken;
+        }
         cell.files.extend(sounds);
-        cell
-    };
-    let Some((index, cloze)) = fields.iter().enumerate().find_map(|(index, field)| Some((index, Cloze::parse(field)?)))
-    else {
-        return Some(fields.iter().map(|field| cell(field)).collect());
-    };
-    let others = fields.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, field)| *field);
-    let cells =
-        [cloze.question.as_str(), &cloze.answers.join(", ")].into_iter().map(cell).chain(others.map(cell)).collect();
-    (!fields[index].contains("::image-occlusion:")).then_some(cells)
+        self.cells.push(cell);
+        self.causes.extend(causes);
+    }
 }
 
 fn without_sounds(field: &str) -> (String, Vec<String>) {
@@ -28,7 +60,8 @@ fn without_sounds(field: &str) -> (String, Vec<String>) {
         && let Some((name, after)) = tag.split_once(']')
     {
         text += before;
-        sounds.push(name.replace("&amp;", "&"));
+        // Decoded as an attribute, whose spaces stay as they are.
+        sounds.extend(html_cell(&format!("<img src=\"{}\">", name.replace('"', "&quot;"))).files);
         rest = after;
     }
     (text + rest, sounds)
@@ -67,8 +100,11 @@ impl Cloze {
                 let (answer, hint) = gap.full.split_once("::").unwrap_or((&gap.full, "…"));
                 outer.full += answer;
                 if gap.is_asked {
-                    outer.shown.extend(["[", hint, "]"]);
-                    answers.push(answer.to_owned());
+                    let in_formula = ends_in_formula(&outer.shown);
+                    // A hint behind a Chinese character is not its reading.
+                    let guard = (hint != "…" && outer.shown.ends_with(|c| is_han(c) || is_kana(c))).then_some(GUARD);
+                    outer.shown.extend(['['].into_iter().chain(guard).chain(hint.chars()).chain([']']));
+                    answers.push(if in_formula { format!("\\({answer}\\)") } else { answer.to_owned() });
                 } else {
                     outer.shown += gap.shown.split("::").next()?;
                 }
@@ -83,6 +119,12 @@ impl Cloze {
         answers.dedup();
         (!answers.is_empty()).then(|| Self { question: open.into_iter().map(|gap| gap.shown).collect(), answers })
     }
+}
+
+fn ends_in_formula(text: &str) -> bool {
+    let text = &text[text.ceil_char_boundary(text.len().saturating_sub(MAX_FACE_CHARACTERS))..];
+    let last = |marks: [&str; 2]| marks.iter().filter_map(|mark| text.rfind(mark)).max();
+    last(["\\(", "\\["]) > last(["\\)", "\\]"])
 }
 
 /// The numbers in a `{{c1::` or `{{c1,2::` at the start of `text`, and what follows.

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ruzstd::decoding::StreamingDecoder;
 
+use super::protobuf::fields;
 use crate::limits::{Limit, MAX_BYTES, MAX_FILES};
 use crate::media::MediaError;
 use crate::read::archive::Archive;
@@ -40,8 +41,9 @@ impl<'a> Package<'a> {
             let names: BTreeMap<String, String> = json::parse(&list)?;
             return Ok(names.into_iter().map(|(entry, name)| (name, entry)).collect());
         }
-        let name = |file: &[u8]| String::from_utf8_lossy(first_fields(file).next().unwrap_or_default()).into_owned();
-        Ok(first_fields(&list).take(MAX_FILES).map(name).zip((0..).map(|entry: usize| entry.to_string())).collect())
+        // The files are field 1 of the list, and a name is field 1 of its file.
+        let name = |file: &[u8]| String::from_utf8_lossy(fields(file, 1).next().unwrap_or_default()).into_owned();
+        Ok(fields(&list, 1).take(MAX_FILES).map(name).zip((0..).map(|entry: usize| entry.to_string())).collect())
     }
 
     /// The newest layout packs each entry once more, with zstd, which declares no size.
@@ -71,23 +73,4 @@ impl Files for Package<'_> {
         let entry = self.entries.get(name).filter(|entry| self.archive.has(entry)).ok_or(MediaError::Missing)?;
         Ok(self.unpack(entry, Limit::Medium)?)
     }
-}
-
-/// Each occurrence of field 1 in a protobuf message: the files in the list, and the name in a file.
-fn first_fields(mut message: &[u8]) -> impl Iterator<Item = &[u8]> {
-    const FIRST_WITH_LENGTH: usize = 1 << 3 | 2;
-    std::iter::from_fn(move || {
-        loop {
-            let (key, number) = (varint(&mut message)?, varint(&mut message)?);
-            let content = message.split_off(..if key & 7 == 2 { number } else { 0 })?;
-            if key == FIRST_WITH_LENGTH {
-                return Some(content);
-            }
-        }
-    })
-}
-
-fn varint(bytes: &mut &[u8]) -> Option<usize> {
-    let length = bytes.iter().take(10).position(|&byte| byte < 0x80)? + 1;
-    Some(bytes.split_off(..length)?.iter().rev().fold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
 }

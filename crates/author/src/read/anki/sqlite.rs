@@ -38,11 +38,11 @@ impl Row<'_> {
     }
 
     pub fn text(&self, column: usize) -> Cow<'_, str> {
-        if let Some(Value::Text(text) | Value::Blob(text)) = self.values.get(column) {
-            String::from_utf8_lossy(text)
-        } else {
-            "".into()
-        }
+        String::from_utf8_lossy(self.bytes(column))
+    }
+
+    pub fn bytes(&self, column: usize) -> &[u8] {
+        if let Some(Value::Text(bytes) | Value::Blob(bytes)) = self.values.get(column) { bytes } else { &[] }
     }
 }
 

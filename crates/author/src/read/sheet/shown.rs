@@ -8,9 +8,17 @@ const LONGEST_CODE: usize = 255;
 
 /// How numbers in one style of cell are written.
 #[derive(Default)]
-pub struct Style(Option<NumberFormat>);
+pub struct Shown {
+    format: Option<NumberFormat>,
+    /// Whether the format compares the number with another, which it must then be given exactly.
+    compares: bool,
+    /// The most decimal places that it may show.
+    places: i32,
+    /// `;;;` shows nothing at all.
+    pub hides: bool,
+}
 
-impl Style {
+impl Shown {
     /// `code` is the workbook's own, where it has one for this `id`.
     pub fn new(id: u32, code: Option<&str>) -> Self {
         let code = match id {
@@ -20,13 +28,24 @@ impl Style {
             22 => Some("yyyy-mm-dd h:mm"),
             _ => code.filter(|code| !code.eq_ignore_ascii_case("general")).or(match id {
                 0 => None,
-                5 | 6 | 41 | 42 => Some("#,##0"),
-                7 | 8 | 43 | 44 => Some("#,##0.00"),
+                // A workbook from a land with another currency spells these out.
+                5 | 6 | 42 => Some("$#,##0_);($#,##0)"),
+                7 | 8 | 44 => Some("$#,##0.00_);($#,##0.00)"),
+                41 => Some("#,##0_);(#,##0)"),
+                43 => Some("#,##0.00_);(#,##0.00)"),
                 32..=35 => Some("h:mm:ss"),
                 _ => ssfmt::format_code_from_id(id),
             }),
         };
-        Self(code.filter(|code| code.len() <= LONGEST_CODE).and_then(|code| NumberFormat::parse(code).ok()))
+        let code = code.filter(|code| code.len() <= LONGEST_CODE);
+        Self {
+            format: code.and_then(|code| NumberFormat::parse(code).ok()),
+            compares: code.is_some_and(|code| ["[=", "[<", "[>"].iter().any(|test| code.contains(test))),
+            places: code
+                .and_then(|code| code.split(';').next()?.split_once('.'))
+                .map_or(0, |(_, places)| places.matches(['0', '#', '?']).count() as i32),
+            hides: code == Some(";;;"),
+        }
     }
 
     /// An error such as `#N/A` counts as an empty cell.
@@ -42,8 +61,11 @@ impl Style {
         };
         let date_system = if is_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
         let options = FormatOptions { date_system, ..FormatOptions::default() };
-        let format = self.0.as_ref().filter(|format| !format.is_text_format());
-        match format.and_then(|format| format.try_format(number, &options).ok()) {
+        let format = self.format.as_ref().filter(|format| !format.is_text_format());
+        // A sheet rounds the fifteen digits that it keeps, and a half away from zero. In binary, 1.005 lies just short.
+        let is_exact = self.compares || number.abs() * 10_f64.powi(self.places) >= 1e13;
+        let nudged = if is_exact { number } else { number * (1.0 + 4.0 * f64::EPSILON) };
+        match format.and_then(|format| format.try_format(nudged, &options).ok()) {
             // Formats pad with spaces to line up a column.
             Some(shown) if !shown.trim().is_empty() => shown.split_whitespace().collect::<Vec<_>>().join(" "),
             _ => general(number),

@@ -1,161 +1,156 @@
 //! Which columns become which faces.
 
-use super::Row;
-use super::header::{Heading, folded, row_number};
-use crate::excerpt::excerpt;
+use super::choice::{Candidates, Choice, HasFile};
+use super::survey::{Profile, Survey};
+use super::{Table, lists};
 use crate::read::{Column, Error, Options};
 
+/// The faces of each list in a table. There is one, unless several stand side by side.
+pub type Lists = Vec<Vec<FaceColumns>>;
+
 pub struct Columns {
-    /// One to three.
-    pub faces: Vec<FaceColumns>,
+    pub lists: Lists,
     pub note: Option<usize>,
-    /// Every column that holds something, for the report.
-    pub all: Vec<Column>,
+    /// Other lists that are nearly as likely.
+    pub rivals: Vec<Lists>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct FaceColumns {
     pub content: Vec<usize>,
     /// Those of `content` that are headed as pictures or sounds, and so hold nothing but the names of files.
     pub pictures: Option<usize>,
     pub sounds: Option<usize>,
+    pub reading: Option<usize>,
     pub alt: Option<usize>,
+    /// Names the language in each row.
+    pub language: Option<usize>,
     pub lang: String,
 }
 
-struct Survey<'a> {
-    rows: &'a [&'a Row],
-    names: &'a [String],
-    headings: Vec<Heading>,
-    /// How many rows have something in each column.
-    filled: Vec<usize>,
-}
-
 impl Columns {
-    pub fn choose(rows: &[&Row], names: &[String], options: &Options) -> Result<Self, Error> {
-        let width = rows.iter().map(|row| row.cells.len()).chain([names.len()]).max().unwrap_or(0);
-        let mut filled = vec![0; width];
-        for (column, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
-            filled[column] += usize::from(!cell.is_empty());
-        }
-        let headings =
-            (0..width).map(|column| names.get(column).map(|name| Heading::in_header(name)).unwrap_or_default());
-        let survey = Survey { rows, names, headings: headings.collect(), filled };
-
-        let mut note =
+    pub fn choose(survey: &Survey, table: &Table, options: &Options, has_file: HasFile) -> Result<Self, Error> {
+        let note =
             options.note_column.as_deref().filter(|name| !name.is_empty()).map(|name| survey.find(name)).transpose()?;
-        let mut faces = match &options.columns[..] {
-            [] => survey.by_side().unwrap_or_else(|| survey.guess(note)),
-            chosen => chosen.iter().map(|names| survey.named(names)).collect::<Result<_, _>>()?,
+        let (mut lists, rivals) = match by_side(survey) {
+            _ if !options.columns.is_empty() => (named(&options.columns, survey)?, Vec::new()),
+            Some(faces) if table.sides.is_none() => (vec![faces], Vec::new()),
+            _ => guessed(survey, table, note, has_file),
         };
-        for face in &mut faces {
-            face.lang = face.content.first().map(|&column| survey.headings[column].lang.clone()).unwrap_or_default();
+        for face in lists.iter_mut().flatten() {
+            let column = face.content[0];
+            let given = table.languages.get(column).filter(|tag| !tag.is_empty());
+            face.lang = given.unwrap_or(&survey.columns[column].heading.lang).clone();
         }
-        let face_of = |column| faces.iter().position(|face| face.content.contains(&column) || face.alt == Some(column));
+        let mut columns = Self { lists, note, rivals };
         if options.note_column.is_none() {
-            note = (0..width).find(|&column| survey.headings[column].is("note") && face_of(column).is_none());
+            let is_note = |column: &Profile| column.heading.is("note") && columns.face_of(column.index).is_none();
+            columns.note = survey.columns.iter().position(is_note).filter(|_| columns.lists.len() == 1);
         }
-        let describe = |column: usize| Column {
-            number: column + 1,
-            name: names.get(column).cloned().unwrap_or_default(),
-            sample: survey.sample(column),
-            face: face_of(column),
-            note: note == Some(column),
+        Ok(columns)
+    }
+
+    fn face_of(&self, column: usize) -> Option<usize> {
+        self.lists.iter().find_map(|faces| faces.iter().position(|face| face.uses(column)))
+    }
+
+    /// Every column that holds something, for the report.
+    pub fn described(&self, survey: &Survey) -> Vec<Column> {
+        let describe = |column: &Profile| Column {
+            number: column.index + 1,
+            name: column.name.into(),
+            sample: column.sample(),
+            face: self.face_of(column.index),
+            note: self.note == Some(column.index),
         };
-        let all = (0..width).filter(|&column| survey.filled[column] > 0).map(describe).collect();
-        Ok(Self { faces, note, all })
+        survey.filled().map(describe).collect()
     }
 }
 
-impl Survey<'_> {
-    fn sample(&self, column: usize) -> String {
-        let cell = self.rows.iter().find_map(|row| row.cell(column));
-        cell.map(|cell| excerpt(cell.files.first().filter(|_| cell.text.is_empty()).unwrap_or(&cell.text), 40))
-            .unwrap_or_default()
+impl FaceColumns {
+    pub fn of(content: Vec<usize>) -> Self {
+        Self { content, ..Self::default() }
     }
 
-    /// A column by its name, its number or a spreadsheet's letter.
-    fn find(&self, wanted: &str) -> Result<usize, Error> {
-        let wanted = wanted.trim();
-        let by_name = || self.names.iter().position(|name| name == wanted);
-        let by_folded_name = || self.names.iter().position(|name| !name.is_empty() && folded(name) == folded(wanted));
-        let by_letter = || match wanted.as_bytes() {
-            [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter & 0x1f) - 1),
-            _ => None,
-        };
-        let by_number = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let exists = |column: &usize| *column < self.filled.len();
-        by_number.filter(exists).or_else(by_name).or_else(by_folded_name).or_else(by_letter).filter(exists).ok_or_else(
-            || {
-                let label = |column: usize| {
-                    let name = self.names.get(column).filter(|name| !name.is_empty());
-                    format!("{} ({})", column + 1, name.map_or_else(|| self.sample(column), |name| excerpt(name, 40)))
-                };
-                let columns = (0..self.filled.len()).filter(|&column| self.filled[column] > 0).map(label).collect();
-                Error::NoSuchColumn { name: wanted.into(), columns }
-            },
-        )
+    fn uses(&self, column: usize) -> bool {
+        self.content.contains(&column) || self.alt == Some(column) || self.reading == Some(column)
     }
 
-    fn named(&self, names: &str) -> Result<FaceColumns, Error> {
-        let content = match self.find(names) {
-            Ok(column) => vec![column],
-            Err(_) => names.split('+').map(|name| self.find(name)).collect::<Result<_, _>>()?,
-        };
-        Ok(FaceColumns { content, ..FaceColumns::default() })
+    /// The same face in another list, whose columns are `theirs` where this one's are `ours`.
+    fn moved(&self, ours: &[usize], theirs: &[usize]) -> Self {
+        let moved = |column: usize| ours.iter().position(|&it| it == column).map_or(column, |at| theirs[at]);
+        Self { reading: self.reading.map(moved), ..Self::of(self.content.iter().copied().map(moved).collect()) }
     }
+}
 
-    /// Columns whose names say where they go: "Front", "Back picture", "Third alt".
-    fn by_side(&self) -> Option<Vec<FaceColumns>> {
-        let side = |name: &str| {
-            let position = |meanings: &[&str]| self.headings.iter().position(|heading| heading.meanings == meanings);
-            let [pictures, sounds, alt] = ["picture", "sound", "alt"].map(|part| position(&[name, part]));
-            let content: Vec<usize> = [position(&[name]), pictures, sounds].into_iter().flatten().collect();
-            (!content.is_empty()).then(|| FaceColumns { content, pictures, sounds, alt, lang: String::new() })
-        };
-        Some([side("front")?, side("back")?].into_iter().chain(side("third")).collect())
-    }
+/// As [`Options::columns`] takes them.
+pub fn as_option(lists: &Lists) -> Vec<String> {
+    let written = |face: &FaceColumns| {
+        let content = Vec::from_iter(face.content.iter().map(|column| (column + 1).to_string())).join("+");
+        face.reading.map_or(content.clone(), |reading| format!("{content}[{}]", reading + 1))
+    };
+    let sides = lists.first().map_or(0, Vec::len);
+    (0..sides).map(|side| Vec::from_iter(lists.iter().map(|faces| written(&faces[side]))).join("/")).collect()
+}
 
-    /// The first two columns with content, passing over those that only number or group the rows.
-    fn guess(&self, note: Option<usize>) -> Vec<FaceColumns> {
-        let fullest = self.filled.iter().copied().max().unwrap_or(0);
-        let is_named = |column: usize| self.names.get(column).is_some_and(|name| !name.is_empty());
-        let mut columns: Vec<usize> = (0..self.filled.len()).filter(|&column| Some(column) != note).collect();
-        // Under a header, a column that is still empty is a side to be filled in.
-        let filled = columns.iter().filter(|&&column| self.filled[column] > 0).count();
-        columns.retain(|&column| {
-            self.filled[column] > 0 || filled < 2 && is_named(column) && !self.headings[column].is("note")
-        });
-        let mut pass_over = |is_useless: &dyn Fn(usize) -> bool| {
-            let spare = columns.len().saturating_sub(2);
-            let useless: Vec<usize> =
-                columns.iter().rev().copied().filter(|&column| is_useless(column)).take(spare).collect();
-            columns.retain(|column| !useless.contains(column));
-        };
-        pass_over(&|column| self.filled[column] * 2 <= fullest);
-        pass_over(&|column| self.headings[column].is("group") || self.is_constant(column));
-        if let [first, _, _, ..] = columns[..]
-            && (self.headings[first].is("number") || self.counts_rows(first))
-        {
-            columns.remove(0);
+/// `word+picture` joins two columns, `word[reading]` sets one above the other, and `A/D` is a face of two lists.
+fn named(option: &[String], survey: &Survey) -> Result<Lists, Error> {
+    let face = |names: &str| {
+        if let Ok(column) = survey.find(names) {
+            return Ok(FaceColumns::of(vec![column]));
         }
-        columns
-            .into_iter()
-            .take(2)
-            .map(|column| FaceColumns { content: vec![column], ..FaceColumns::default() })
-            .collect()
+        let (names, reading) =
+            names.strip_suffix(']').and_then(|it| it.split_once('[')).map_or((names, None), |(a, b)| (a, Some(b)));
+        let content = names.split('+').map(|name| survey.find(name)).collect::<Result<_, _>>()?;
+        Ok(FaceColumns { reading: reading.map(|name| survey.find(name)).transpose()?, ..FaceColumns::of(content) })
+    };
+    let in_lists =
+        |names: &String| face(names).map(|face| vec![face]).or_else(|_: Error| names.split('/').map(face).collect());
+    let sides: Vec<Vec<FaceColumns>> = option.iter().map(in_lists).collect::<Result<_, _>>()?;
+    let count = sides.iter().map(Vec::len).min().unwrap_or(0);
+    Ok((0..count).map(|list| sides.iter().map(|side| side[list].clone()).collect()).collect())
+}
+
+/// Columns whose names say where they go: "Front", "Back picture", "Third alt".
+fn by_side(survey: &Survey) -> Option<Vec<FaceColumns>> {
+    let side = |name: &str| {
+        let position = |meanings: &[&str]| survey.columns.iter().position(|column| column.heading.meanings == meanings);
+        let [pictures, sounds, alt] = ["picture", "sound", "alt"].map(|part| position(&[name, part]));
+        let content: Vec<usize> = [position(&[name]), pictures, sounds].into_iter().flatten().collect();
+        (!content.is_empty()).then(|| FaceColumns { pictures, sounds, alt, ..FaceColumns::of(content) })
+    };
+    let is_repeated = survey.filled().filter(|column| column.heading.is("front")).count() > 1;
+    Some([side("front")?, side("back")?].into_iter().chain(side("third")).collect()).filter(|_| !is_repeated)
+}
+
+fn guessed(survey: &Survey, table: &Table, note: Option<usize>, has_file: HasFile) -> (Lists, Vec<Lists>) {
+    // Under a header, a column that is still empty is a side to be filled in.
+    let is_short = survey.filled().filter(|column| Some(column.index) != note).count() < 2;
+    let is_open = |column: &Profile| is_short && !column.name.is_empty() && !column.heading.is("note");
+    let counts = |column: &&Profile| Some(column.index) != note && (column.filled > 0 || is_open(column));
+    let mut columns = Vec::from_iter(survey.columns.iter().filter(counts));
+    if is_short {
+        let mut open = 0..2 - columns.iter().filter(|column| column.filled > 0).count();
+        columns.retain(|column| column.filled > 0 || open.next().is_some());
     }
 
-    fn is_constant(&self, column: usize) -> bool {
-        let mut cells = self.rows.iter().filter_map(|row| row.cell(column));
-        let first = cells.next();
-        self.filled[column] > 2 && cells.all(|cell| Some(cell) == first)
+    let whole = Candidates::new(columns.clone(), has_file);
+    if let Some(choice) = table.sides.as_ref().and_then(|sides| whole.by_template(sides)) {
+        return (vec![choice.faces], Vec::new());
     }
-
-    /// Whether a column mostly goes up by one.
-    fn counts_rows(&self, column: usize) -> bool {
-        let numbers: Vec<u64> = self.rows.iter().filter_map(|row| row_number(&row.cell(column)?.text)).collect();
-        let steps = numbers.windows(2).filter(|pair| pair[0].checked_add(1) == Some(pair[1])).count();
-        steps > 0 && (steps + 1) * 2 > self.filled[column]
+    let Choice { faces, rivals } = whole.choose();
+    let (one, mut rivals) = (vec![faces], Vec::from_iter(rivals.into_iter().map(|faces| vec![faces])));
+    let Some(abreast) = lists::side_by_side(&columns).filter(|_| table.names.is_none()) else { return (one, rivals) };
+    let first =
+        Candidates::new(abreast.groups[0].iter().map(|&index| &survey.columns[index]).collect(), has_file).choose();
+    let in_group = |group: &Vec<usize>| first.faces.iter().map(|face| face.moved(&abreast.groups[0], group)).collect();
+    let several: Lists = abreast.groups.iter().map(in_group).collect();
+    match abreast.odds {
+        lists::Odds::Sure => (several, Vec::new()),
+        lists::Odds::Likely => (several, vec![one]),
+        lists::Odds::Possible => {
+            rivals.insert(0, several);
+            (one, rivals)
+        }
     }
 }

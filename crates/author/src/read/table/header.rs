@@ -1,86 +1,14 @@
 //! Recognises the row that names the columns.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
+use super::content::{is_figure, script_of};
+use super::heading::{Heading, is_known_tag, row_number};
+use super::{Cell, Row};
 use crate::read::attach::names_medium;
 
-/// Each line of these files holds a key and then its spellings, with `_` for a space.
-type Glossary = LazyLock<HashMap<String, &'static str>>;
-static LANGUAGES: Glossary = LazyLock::new(|| glossary(include_str!("languages.txt")));
-/// A line holds translations of one another, so that `word,palabra` stays a pair.
-static HEADINGS: Glossary = LazyLock::new(|| glossary(include_str!("headings.txt")));
+/// How many rows it takes to say what a column is like.
+const ENOUGH: usize = 3;
 
-/// Words that may stand beside a language's name.
-const QUALIFIERS: [&str; 11] =
-    ["in", "auf", "язык", "american", "british", "brazilian", "mexican", "ancient", "classical", "modern", "standard"];
-const LONGEST_HEADING: usize = 80;
-
-/// What a cell says if it names a column.
-#[derive(Clone, Default, PartialEq)]
-pub struct Heading {
-    /// Keys of `headings.txt`: "Front picture" has two.
-    pub meanings: Vec<&'static str>,
-    pub lang: String,
-    /// What tells "Side 1" from "Side 2".
-    suffix: String,
-}
-
-impl Heading {
-    pub fn of(cell: &str) -> Option<Self> {
-        if cell.len() > LONGEST_HEADING {
-            return None;
-        }
-        let (name, remark) = cell.split_once(['(', ':', '[']).unwrap_or((cell, ""));
-        let remark = remark.trim_end_matches([')', ']']).trim();
-        let mut heading = Self { lang: known_language(remark).unwrap_or_default(), ..Self::default() };
-        let name = folded(name);
-        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        heading.suffix = name[stem.len()..].into();
-        if !heading.add(stem.trim_end()) {
-            for (index, word) in stem.split_whitespace().enumerate() {
-                match word {
-                    _ if heading.add(word) => {}
-                    "a" | "b" | "one" | "two" if index > 0 => heading.suffix = word.into(),
-                    _ if index > 0 && is_known_tag(word) => heading.lang = word.into(),
-                    _ if QUALIFIERS.contains(&word) => {}
-                    _ => return None,
-                }
-            }
-        }
-        // "Week" names a column, but "Week 3" stands in one.
-        let is_value = heading.is("group") && !heading.suffix.is_empty();
-        (!is_value && (!heading.meanings.is_empty() || heading.is_language() && !stem.is_empty())).then_some(heading)
-    }
-
-    fn add(&mut self, word: &str) -> bool {
-        let (language, meaning) = (LANGUAGES.get(word), HEADINGS.get(word));
-        self.meanings.extend(meaning);
-        if let Some(tag) = language {
-            self.lang = tag.to_string();
-        }
-        language.or(meaning).is_some()
-    }
-
-    /// The heading of a cell that is known to be in the header, where `es` is enough.
-    pub fn in_header(cell: &str) -> Self {
-        let by_tag = || known_language(cell).map(|lang| Self { lang, ..Self::default() });
-        Self::of(cell).or_else(by_tag).unwrap_or_default()
-    }
-
-    pub fn is(&self, meaning: &str) -> bool {
-        self.meanings == [meaning]
-    }
-
-    pub fn is_language(&self) -> bool {
-        self.meanings.is_empty() && !self.lang.is_empty()
-    }
-}
-
-/// Whether `row` names the columns of the rows `below` it.
+/// Whether `row` has the words to name the columns of the rows `below` it.
 pub fn is_header(row: &[&str], below: &[Vec<&str>]) -> bool {
     let most_below = |test: &dyn Fn(&[&str]) -> bool| {
         !below.is_empty() && below.iter().filter(|row| test(row)).count() * 2 >= below.len()
@@ -122,44 +50,39 @@ fn has_headings(row: &[&str]) -> bool {
     headings.len() >= 2 && headings.len() * 3 > filled && differ
 }
 
-/// The number in `7`, `7.` or `7)`.
-pub fn row_number(cell: &str) -> Option<u64> {
-    cell.trim_start_matches(['#', '(']).trim_end_matches(['.', ')']).parse().ok()
+/// Whether a row is all in bold, and hardly any below it is.
+pub fn is_bold(row: &Row, below: &[Row]) -> bool {
+    let is_bold = |row: &Row| row.filled() >= 2 && row.cells.iter().all(|cell| cell.is_empty() || cell.is_bold);
+    is_bold(row) && !below.is_empty() && below.iter().filter(|row| is_bold(row)).count() * 4 <= below.len() - 1
 }
 
-/// The tag of a language that is given by name or by tag.
-pub fn language_tag(text: &str) -> Option<String> {
-    if let Some(tag) = LANGUAGES.get(&folded(text)) {
-        return Some(tag.to_string());
-    }
-    let mut parts = text.trim().split(['-', '_']);
-    let language =
-        parts.next().filter(|part| (2..=3).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphabetic()))?;
-    parts.try_fold(language.to_ascii_lowercase(), |tag, part| {
-        ((2..=8).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphanumeric()))
-            .then(|| format!("{tag}-{part}"))
-    })
+/// Whether a row has words above a column of figures or pictures, or above one in another script.
+pub fn differs_in_kind(row: &Row, below: &[Row]) -> bool {
+    let differs = |(column, top): (usize, &Cell)| {
+        let cells = Vec::from_iter(below.iter().filter_map(|row| row.cell(column)));
+        let all = |test: &dyn Fn(&Cell) -> bool| cells.len() >= ENOUGH && cells.iter().all(|cell| test(cell));
+        let is_medium = |cell: &Cell| !cell.files.is_empty() || names_medium(&cell.text);
+        let is_word =
+            top.text.chars().filter(|c| c.is_alphabetic()).count() >= 2 && !top.text.contains(char::is_numeric);
+        let script = cells.first().and_then(|cell| script_of(&cell.text));
+        let is_foreign =
+            script.is_some() && script != script_of(&top.text) && all(&|cell| script_of(&cell.text) == script);
+        is_word && !is_medium(top) && (all(&|cell| is_figure(&cell.text)) || all(&is_medium) || is_foreign)
+    };
+    let texts = row.texts();
+    let is_label = |text: &&str| text.split(' ').count() <= 4 && !text.ends_with(['?', '？', '.', '!', '。']);
+    row.filled() >= 2
+        && texts.iter().all(is_label)
+        && texts.iter().any(|text| *text != texts[0])
+        && row.cells.iter().enumerate().any(differs)
 }
 
-fn known_language(text: &str) -> Option<String> {
-    language_tag(text).filter(|tag| is_known_tag(tag))
-}
-
-fn is_known_tag(text: &str) -> bool {
-    let (language, region) = text.split_once(['-', '_']).unwrap_or((text, ""));
-    matches!(region.len(), 0 | 2..=4) && LANGUAGES.values().any(|tag| tag.eq_ignore_ascii_case(language))
-}
-
-/// Lower-case words without accents or punctuation.
-pub fn folded(text: &str) -> String {
-    let letters: String = text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
-    match letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>() {
-        words if words.is_empty() => letters.trim().into(),
-        words => words.join(" "),
-    }
-}
-
-fn glossary(lines: &'static str) -> HashMap<String, &'static str> {
-    let entries = lines.lines().filter_map(|line| line.split_once(' '));
-    entries.flat_map(|(key, words)| words.split(' ').map(move |word| (folded(word), key))).collect()
+/// Whether a row has capitals above columns that have none. So might a pair of names.
+pub fn differs_in_case(row: &Row, below: &[Row]) -> bool {
+    let differs = |(column, top): (usize, &Cell)| {
+        let cells = Vec::from_iter(below.iter().filter_map(|row| row.cell(column)));
+        let is_small = |cell: &&Cell| cell.text.starts_with(char::is_lowercase);
+        top.is_empty() || top.text.starts_with(char::is_uppercase) && cells.len() > ENOUGH && cells.iter().all(is_small)
+    };
+    row.filled() >= 2 && row.cells.iter().enumerate().all(differs)
 }

@@ -1,16 +1,33 @@
 //! Rows of cells, which every kind of list becomes on its way to a deck.
 
+mod choice;
 mod columns;
+mod content;
+mod form;
+mod grid;
 mod header;
+mod heading;
+mod lists;
 mod preamble;
+mod readings;
+mod roles;
 mod sets;
+mod survey;
+
+use std::collections::BTreeSet;
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-pub use self::header::{is_header, language_tag};
+pub use self::content::{is_label, script_of};
+pub use self::form::is_form;
+pub use self::grid::{Floating, Grid, Place};
+pub use self::header::is_header;
+pub use self::heading::language_tag;
 pub use self::preamble::is_title;
-pub use self::sets::reading;
+pub use self::readings::is_toned_pinyin;
+pub use self::sets::{SAMPLES, reading};
 use super::most_common::most_common;
+use crate::concern::Concern;
 use crate::limits::{Limit, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES};
 
 const NO_BREAK: char = '\u{a0}';
@@ -21,6 +38,13 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// The row that the file itself marks as its header.
     pub header_line: Option<usize>,
+    /// The columns that a flashcard's template shows on its front, and those on its back.
+    pub sides: Option<[Vec<usize>; 2]>,
+    /// The language of each column, where the file says.
+    pub languages: Vec<String>,
+    /// Where the file keeps it apart from the rows.
+    pub title: Option<String>,
+    pub concerns: Vec<Concern>,
     /// The names of the columns, where the file keeps them apart. Every row is then a set.
     pub names: Option<Vec<String>>,
     /// Lines that could have been split elsewhere, in order.
@@ -33,6 +57,8 @@ pub struct Row {
     pub line: usize,
     /// Without the empty ones at the end.
     pub cells: Vec<Cell>,
+    /// Whether its file shows it to be no pair: a heading across the table, or prose between cards.
+    pub is_aside: bool,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -40,11 +66,13 @@ pub struct Cell {
     pub text: String,
     /// The pictures and sounds that are embedded in it.
     pub files: Vec<String>,
+    /// Whether all its text is.
+    pub is_bold: bool,
 }
 
 impl Cell {
     pub fn of_text(text: impl Into<String>) -> Self {
-        Self { text: text.into(), files: Vec::new() }
+        Self { text: text.into(), ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -101,7 +129,7 @@ impl Table {
         self.cells += row.len();
         if !row.is_empty() {
             row.shrink_to_fit();
-            self.rows.push(Row { line, cells: row });
+            self.rows.push(Row { line, cells: row, is_aside: false });
         }
         match () {
             () if self.cells > MAX_CELLS => Err(Limit::Cells),
@@ -114,6 +142,23 @@ impl Table {
         self.push(line, texts.into_iter().map(|text| Cell::of_text(text.as_ref())))
     }
 
+    /// Adds a line that is known to be no pair, so that it is reported.
+    pub fn push_aside(&mut self, line: usize, text: &str) -> Result<(), Limit> {
+        let before = self.rows.len();
+        self.push_texts(line, [text])?;
+        self.rows[before..].iter_mut().for_each(|row| row.is_aside = true);
+        Ok(())
+    }
+
+    /// These rows, with what was known of the table that they were made from.
+    pub fn in_place_of(self, earlier: Self) -> Self {
+        Self { title: earlier.title, concerns: earlier.concerns, ..self }
+    }
+
+    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        self.rows.iter_mut().flat_map(|row| &mut row.cells)
+    }
+
     /// The number of rows that could be pairs.
     pub fn pairs(&self) -> usize {
         self.rows.iter().filter(|row| row.filled() >= 2).count()
@@ -124,16 +169,31 @@ impl Table {
         most_common(self.rows.iter().map(|row| row.cells.len()).filter(|&width| width > 1)).unwrap_or(1)
     }
 
-    /// Continues this table with the rows of another, numbering them on.
-    pub fn append(&mut self, other: Self) -> Result<(), Limit> {
-        let before = self.rows.last().map_or(0, |row| row.line);
-        if before == 0 {
-            self.header_line = other.header_line;
+    /// Continues this table with the rows of another, numbering them on where they start again. The other's header
+    /// serves only to put its columns in the order of ours.
+    pub fn append(&mut self, mut other: Self) -> Result<(), Limit> {
+        let Some(last) = self.rows.last().map(|row| row.line) else {
+            *self = other;
+            return Ok(());
+        };
+        let before = if other.rows.first().is_some_and(|row| row.line > last) { 0 } else { last };
+        let numbered = |line: usize| before.saturating_add(line).min(u32::MAX as usize / 2);
+        let (ours, theirs) = (preamble::plain_header(self), preamble::plain_header(&other));
+        let order = ours.zip(theirs).and_then(|(ours, theirs)| {
+            let (ours, theirs) = (self.rows[ours].texts(), other.rows[theirs].texts());
+            ours.iter().map(|name| theirs.iter().position(|their| their == name)).collect::<Option<Vec<_>>>()
+        });
+        let order = order.filter(|order| order.iter().collect::<BTreeSet<_>>().len() == order.len());
+        for (index, mut row) in other.rows.drain(..).enumerate().filter(|(index, _)| Some(*index) != theirs) {
+            if let Some(order) = order.as_ref().filter(|_| Some(index) > theirs && row.filled() > 1) {
+                row.cells = order.iter().map(|&column| row.cell(column).cloned().unwrap_or_default()).collect();
+            }
+            let count = self.rows.len();
+            self.push(numbered(row.line), row.cells)?;
+            self.rows[count..].iter_mut().for_each(|added| added.is_aside = row.is_aside || Some(index) < theirs);
         }
-        other
-            .rows
-            .into_iter()
-            .try_for_each(|row| self.push(before.saturating_add(row.line).min(u32::MAX as usize / 2), row.cells))
+        self.concerns.extend(other.concerns.into_iter().map(|it| Concern { line: it.line.map(numbered), ..it }));
+        Ok(())
     }
 
     /// The text of each row, if none has more than one cell of text.

@@ -1,12 +1,16 @@
 //! What stands above the pairs: a title, remarks and a header.
 
-use super::header::{Heading, is_header};
+use super::form::is_form;
+use super::header::{differs_in_case, differs_in_kind, is_bold, is_header};
+use super::heading::Heading;
 use super::{Row, Table};
 use crate::read::comment::is_comment;
 
 /// How many rows that could be pairs may stand above a header.
 const MOST_ABOVE: usize = 4;
 const LOOK_BELOW: usize = 6;
+/// A row must differ from all of these to be a header by that alone.
+const LOOK_FAR_BELOW: usize = 200;
 const LONGEST_TITLE: usize = 120;
 
 #[derive(Default)]
@@ -14,6 +18,8 @@ pub struct Preamble {
     /// The number of rows before the header or, without one, the pairs.
     pub remarks: usize,
     pub has_header: bool,
+    /// Whether the header could as well be a pair.
+    pub is_header_unsure: bool,
     /// The first row, if it is a title.
     pub title: Option<String>,
     /// Whether the title could as well be half a pair.
@@ -27,10 +33,9 @@ impl Preamble {
             return Self::default();
         }
         let first = rows.iter().position(|row| row.filled() >= 2).unwrap_or_else(|| first_word(rows));
-        let header = match wants_header {
-            Some(false) => None,
-            _ => find_header(table, first).or(wants_header.map(|_| first).filter(|&first| first < rows.len())),
-        };
+        let found = find_header(table, first).filter(|_| wants_header != Some(false));
+        let header =
+            found.map(|(index, _)| index).or((wants_header == Some(true) && first < rows.len()).then_some(first));
         let is_split_title = header.is_none() && wants_header.is_none() && first == 0 && is_split_title(rows);
         let remarks = header.unwrap_or(first + usize::from(is_split_title));
         let text = rows[0].joined();
@@ -42,6 +47,7 @@ impl Preamble {
         Self {
             remarks,
             has_header: header.is_some(),
+            is_header_unsure: wants_header.is_none() && found.is_some_and(|(_, is_sure)| !is_sure),
             title: is_title.then(|| bare.into()),
             is_title_unsure: !is_apart || is_split_title,
         }
@@ -50,7 +56,7 @@ impl Preamble {
 
 /// Whether a line is short enough for a title, and not a worksheet's `Name: ____`.
 pub fn is_title(text: &str) -> bool {
-    !text.is_empty() && text.chars().count() <= LONGEST_TITLE && !text.contains("__")
+    !text.is_empty() && text.chars().count() <= LONGEST_TITLE && !is_form(&[text])
 }
 
 /// Whether the first row is a title with the separator in it: `Animals - week 3` above an empty line.
@@ -84,23 +90,48 @@ fn first_word(rows: &[Row]) -> usize {
     headings.max(usize::from(is_set_apart))
 }
 
-fn find_header(table: &Table, first: usize) -> Option<usize> {
+/// The place of a table's header, if it is marked as one or plainly is one.
+pub(super) fn plain_header(table: &Table) -> Option<usize> {
+    let first = table.rows.iter().position(|row| row.filled() >= 2)?;
+    let is_plain = |&(index, is_sure): &(usize, bool)| is_sure || Some(table.rows[index].line) == table.header_line;
+    find_header(table, first).filter(is_plain).map(|(index, _)| index)
+}
+
+/// Its place, and whether that is sure.
+fn find_header(table: &Table, first: usize) -> Option<(usize, bool)> {
     let rows = &table.rows[..];
-    // Markdown has no table without a header, so people put their first pair there.
-    let is_word = |text: &&str| text.starts_with(char::is_lowercase) && Heading::of(text).is_none();
-    let is_marked = |row: &Row| Some(row.line) == table.header_line && !row.texts().iter().all(is_word);
-    if let Some(marked) = rows.iter().position(is_marked) {
-        return Some(marked);
+    if let Some(marked) = rows.iter().position(|row| Some(row.line) == table.header_line) {
+        // Markdown has no table without a header, so some people put their first pair there.
+        let is_word = |text: &&str| text.starts_with(char::is_lowercase) && Heading::of(text).is_none();
+        return Some((marked, !rows[marked].texts().iter().all(is_word)));
     }
     let has_pairs = rows.get(first)?.filled() >= 2;
-    let last = if has_pairs { first + MOST_ABOVE } else { first };
-    (first..rows.len().min(last + 1)).find(|&index| {
-        let below: Vec<Vec<&str>> = rows[index + 1..].iter().take(LOOK_BELOW).map(Row::texts).collect();
-        let is_candidate = !has_pairs || rows[index].filled() >= 2;
-        is_candidate
-            && is_header(&rows[index].texts(), &below)
+    let below = |index: usize, count: usize| &rows[index + 1..rows.len().min(index + 1 + count)];
+    let is_candidate = |index: &usize| !has_pairs || rows[*index].filled() >= 2;
+    let candidates = (first..rows.len().min(first + 1 + if has_pairs { MOST_ABOVE } else { 0 })).filter(is_candidate);
+    let by_words = |&index: &usize| {
+        is_header(&rows[index].texts(), &Vec::from_iter(below(index, LOOK_BELOW).iter().map(Row::texts)))
             && (index == first || follows_remarks(rows, first, index))
-    })
+    };
+    let by_look = |&index: &usize| {
+        let (row, below) = (&rows[index], below(index, LOOK_FAR_BELOW));
+        let is_near = index <= first + 1 && rows.len() > index + 2;
+        let follows_title = is_near && is_capital_start(&rows[first]) && is_capital_start(row);
+        is_bold(row, below)
+            && (index == first
+                || is_near && is_bold(&rows[first], below)
+                || follows_title && is_shown_apart(rows, first))
+            || differs_in_kind(row, below) && (index == first || follows_title)
+    };
+    // Of two rows in bold, the first is a title.
+    let sure = candidates.clone().find(by_words).or_else(|| candidates.rev().find(by_look));
+    let by_case = || differs_in_case(&rows[first], below(first, LOOK_FAR_BELOW)).then_some((first, false));
+    sure.map(|index| (index, true)).or_else(by_case)
+}
+
+/// Whether a row is unlike a pair: it has a gap below it, a number or a colon.
+fn is_shown_apart(rows: &[Row], index: usize) -> bool {
+    has_gap_after(rows, index) || rows[index].joined().contains(|c: char| c.is_numeric() || c == ':')
 }
 
 /// Whether the rows from `first` up to a header are no pairs, but a title with a comma or `Class:,3b`.
@@ -111,12 +142,15 @@ fn follows_remarks(rows: &[Row], first: usize, header: usize) -> bool {
     let stands_out = is_capital(&rows[header]) && rows.get(header + 1).is_some_and(|next| !is_capital(next));
     let languages: Vec<String> = rows[header].texts().iter().map(|text| Heading::in_header(text).lang).collect();
     let names_language = languages.iter().any(|lang| *lang != languages[0]);
+    let is_side =
+        |text: &&str| Heading::in_header(text).has(&["definition", "translation", "answer", "date", "capital"]);
+    let names_sides = is_capital(&rows[header]) && rows.len() > header + 2 && rows[header].texts().iter().any(is_side);
     let is_short = header - first <= 2 && rows.len() > header + 2;
-    let is_repeat = rows[first..header].iter().any(|row| row.cells == rows[header].cells);
+    let is_repeat = rows[first..header].iter().any(|row| row.texts() == rows[header].texts());
     !is_repeat
         && (rows[first..header].iter().all(is_remark)
             || is_short && has_gap_after(rows, header - 1)
-            || header == first + 1 && is_capital_start(&rows[first]) && (stands_out || names_language))
+            || header == first + 1 && is_capital_start(&rows[first]) && (stands_out || names_language || names_sides))
 }
 
 fn is_capital_start(row: &Row) -> bool {

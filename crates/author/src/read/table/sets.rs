@@ -1,16 +1,57 @@
 //! Makes sets of a table's rows, and accounts for every row that is not one.
 
-use super::columns::{Columns, FaceColumns};
+use super::choice::HasFile;
+use super::columns::{Columns, FaceColumns, Lists, as_option};
+use super::form::is_form;
+use super::heading::known_language;
+use super::lists::{ACROSS, Odds, runs_across, turned};
 use super::preamble::{Preamble, is_heading};
+use super::survey::Survey;
 use super::{Row, Table};
+use crate::concern::{Cause, Concern, Foreign, Way};
 use crate::deck::{Face, Set};
 use crate::limits::{Limit, MAX_SETS};
+use crate::notation::{plain, ruby};
 use crate::problem::{Fault, Problem};
 use crate::read::attach::{is_sound_name, names_medium};
-use crate::read::{Assumed, Error, Format, Options, Reading};
+use crate::read::{Assumed, Error, Examined, Format, Options, Reading};
+
+/// How many pairs show what a way of reading gives.
+pub const SAMPLES: usize = 3;
 
 /// The faces still name their pictures and sounds as the table does.
-pub fn reading(table: &Table, options: &Options, assumed: Assumed) -> Result<Reading, Error> {
+pub fn reading(mut table: Table, options: &Options, assumed: Assumed, has_file: HasFile) -> Result<Examined, Error> {
+    let is_a_form = |row: &mut Row| table.names.is_none() && is_form(&row.texts());
+    let forms = Vec::from_iter(table.rows.extract_if(.., is_a_form).map(|row| not_a_pair(&row)));
+    let read = |table: &Table, columns: &[&str]| {
+        let options = Options { columns: columns.iter().map(|name| name.to_string()).collect(), ..options.clone() };
+        by_rows(table, &options, assumed.clone(), has_file)
+    };
+    let mut examined = match runs_across(&table).filter(|_| options.columns.is_empty()) {
+        None if options.columns == [ACROSS] => read(&turned(&table)?, &[])?,
+        None => by_rows(&table, options, assumed, has_file)?,
+        Some(Odds::Sure) => read(&turned(&table)?, &[])?,
+        Some(odds) => {
+            let (down, across) = (read(&table, &[])?, read(&turned(&table)?, &[])?);
+            let faces = down.reading.assumed.columns.iter().filter(|column| column.face.is_some());
+            let ways = [
+                (faces.take(2).map(|column| column.number.to_string()).collect(), &down),
+                (vec![ACROSS.into()], &across),
+            ];
+            let mut ways =
+                Vec::from(ways.map(|(columns, it)| way(Options { columns, ..options.clone() }, &it.reading.deck.sets)));
+            ways.rotate_left(usize::from(odds == Odds::Likely));
+            let mut taken = if odds == Odds::Likely { across } else { down };
+            taken.concerns.retain(|concern| !matches!(concern.cause, Cause::CloseChoice { .. }));
+            taken.concerns.push(Concern::at(0, Cause::CloseChoice { ways }));
+            taken
+        }
+    };
+    examined.reading.problems.extend(forms);
+    Ok(examined)
+}
+
+fn by_rows(table: &Table, options: &Options, assumed: Assumed, has_file: HasFile) -> Result<Examined, Error> {
     let mut reading = Reading { assumed, ..Reading::default() };
     let preamble = Preamble::of(table, options.header);
     let (remarks, rest) = table.rows.split_at(preamble.remarks);
@@ -25,56 +66,94 @@ pub fn reading(table: &Table, options: &Options, assumed: Assumed) -> Result<Rea
 
     let is_table = table.pairs() > 0;
     let is_aside = |row: &Row| {
-        header.is_some_and(|header| header.cells == row.cells)
+        row.is_aside
+            || header
+                .is_some_and(|header| header.cells.iter().map(|it| &it.text).eq(row.cells.iter().map(|it| &it.text)))
             || table.names.is_none() && row.filled() == 1 && is_heading(&row.joined())
     };
-    let pairs: Vec<&Row> = body.iter().filter(|row| !is_aside(row)).collect();
-    let columns = Columns::choose(&pairs, &names.unwrap_or_default(), options)?;
+    let (asides, pairs): (Vec<&Row>, Vec<&Row>) = body.iter().partition(|row| is_aside(row));
+    let names = names.unwrap_or_default();
+    let survey = Survey::of(&pairs, &names);
+    let columns = Columns::choose(&survey, table, options, has_file)?;
     let names_files = !options.text_only && !matches!(reading.assumed.format, Format::AnkiText | Format::AnkiPackage);
 
     for (index, row) in remarks.iter().enumerate() {
         let is_title = index == 0 && preamble.title.is_some();
-        if !is_title && is_table && preamble.is_title_unsure {
-            reading.push(row.line, set(row, &columns, false));
+        if !is_title && is_table && preamble.is_title_unsure && !row.is_aside {
+            reading.push(row.line, set(row, &columns.lists[0], columns.note, false));
         } else if !is_title || preamble.is_title_unsure {
-            reading.problems.push(Problem::at(row.line, Fault::NotAPair { text: row.joined() }));
+            reading.problems.push(not_a_pair(row));
         }
     }
-    for row in body {
-        if is_aside(row) {
-            reading.problems.push(Problem::at(row.line, Fault::NotAPair { text: row.joined() }));
-            continue;
-        }
-        let set = set(row, &columns, names_files);
+    reading.problems.extend(asides.into_iter().map(not_a_pair));
+    let mut concerns = table.concerns.clone();
+    for (faces, &row) in columns.lists.iter().flat_map(|faces| pairs.iter().map(move |row| (faces, row))) {
+        let set = set(row, faces, columns.note, names_files);
         if set.faces.iter().all(Face::is_empty) {
-            reading.problems.push(Problem::at(row.line, Fault::NotAPair { text: row.joined() }));
+            reading.problems.extend((columns.lists.len() == 1).then(|| not_a_pair(row)));
             continue;
         }
         if table.unsure_lines.binary_search(&row.line).is_ok() {
             let cells = set.faces.iter().map(|face| face.label().into()).collect();
             reading.problems.push(Problem::at(row.line, Fault::UnsureSplit { cells }));
         }
+        if faces.iter().any(|face| has_two_pictures(row, face)) {
+            concerns.push(Concern::at(row.line, Cause::NotCarried { what: Foreign::SecondPicture }));
+        }
         reading.push(row.line, set);
+        if reading.lines.len() > 2 * MAX_SETS + remarks.len() {
+            return Err(Limit::Sets.into());
+        }
+    }
+
+    let sampled = |lists: &Lists, rows: &[&Row]| -> Vec<Set> {
+        let sets = rows.iter().flat_map(|row| lists.iter().map(|faces| set(row, faces, None, names_files)));
+        sets.filter(|set| !set.faces.iter().any(Face::is_empty)).take(SAMPLES).collect()
+    };
+    if let Some(header) = header.filter(|_| preamble.is_header_unsure) {
+        let with = |is_header, rows: &[&Row]| {
+            way(Options { header: Some(is_header), ..options.clone() }, &sampled(&columns.lists, rows))
+        };
+        let ways = vec![with(true, &pairs), with(false, &[&[header], &pairs[..pairs.len().min(SAMPLES)]].concat())];
+        concerns.push(Concern::at(header.line, Cause::CloseChoice { ways }));
+    }
+    if !columns.rivals.is_empty() {
+        let with = |lists| way(Options { columns: as_option(lists), ..options.clone() }, &sampled(lists, &pairs));
+        concerns.push(Concern::at(
+            0,
+            Cause::CloseChoice { ways: [&columns.lists].into_iter().chain(&columns.rivals).map(with).collect() },
+        ));
     }
 
     reading.assumed.title_line = preamble.title.as_ref().map(|_| remarks[0].line);
     reading.assumed.header_line = header.map(|row| row.line);
-    reading.assumed.columns = columns.all;
-    reading.deck.title = preamble.title.unwrap_or_default();
-    Ok(reading)
+    reading.assumed.columns = columns.described(&survey);
+    reading.deck.title = plain(&preamble.title.or(table.title.clone()).unwrap_or_default()).into();
+    Ok(Examined { reading, concerns })
 }
 
-fn set(row: &Row, columns: &Columns, names_files: bool) -> Set {
-    let mut faces: Vec<Face> = columns.faces.iter().map(|columns| face(row, columns, names_files)).collect();
+fn not_a_pair(row: &Row) -> Problem {
+    Problem::at(row.line, Fault::NotAPair { text: row.joined() })
+}
+
+fn way(options: Options, sets: &[Set]) -> Way {
+    let sample = |set: &Set| set.faces.iter().map(|face| plain(face.label()).into()).collect();
+    Way { options, samples: sets.iter().take(SAMPLES).map(sample).collect() }
+}
+
+fn set(row: &Row, faces: &[FaceColumns], note: Option<usize>, names_files: bool) -> Set {
+    let mut faces: Vec<Face> = faces.iter().map(|columns| face(row, columns, names_files)).collect();
     if let [only] = &faces[..] {
         faces.push(only.clone());
     }
     faces.resize(faces.len().max(2), Face::default());
-    Set { faces, note: text(row, columns.note) }
+    Set { faces, note: text(row, note) }
 }
 
 fn face(row: &Row, columns: &FaceColumns, names_files: bool) -> Face {
-    let mut face = Face { lang: columns.lang.clone(), alt: text(row, columns.alt), ..Face::default() };
+    let lang = columns.language.and_then(|column| known_language(&row.cell(column)?.text));
+    let mut face =
+        Face { lang: lang.unwrap_or_else(|| columns.lang.clone()), alt: text(row, columns.alt), ..Face::default() };
     for (column, cell) in columns.content.iter().filter_map(|&column| Some((Some(column), row.cell(column)?))) {
         let is_for_files = column == columns.pictures || column == columns.sounds;
         let named =
@@ -88,7 +167,19 @@ fn face(row: &Row, columns: &FaceColumns, names_files: bool) -> Face {
             face.text += &cell.text;
         }
     }
+    // A word that has no kanji stands in the column of readings alone.
+    match text(row, columns.reading) {
+        reading if reading.is_empty() => {}
+        reading if face.text.is_empty() => face.text = reading,
+        reading => face.text = ruby::written("", &face.text, &reading),
+    }
     face
+}
+
+fn has_two_pictures(row: &Row, columns: &FaceColumns) -> bool {
+    let files = columns.content.iter().filter_map(|&column| row.cell(column)).flat_map(|cell| &cell.files);
+    let mut pictures = files.filter(|file| !is_sound_name(file));
+    pictures.next().is_some_and(|first| pictures.any(|other| other != first))
 }
 
 fn text(row: &Row, column: Option<usize>) -> String {

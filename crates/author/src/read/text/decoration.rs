@@ -1,8 +1,6 @@
 //! What people put around a typed list: numbers, bullets, rules and Markdown.
 
-use crate::limits::Limit;
 use crate::read::comment::is_comment;
-use crate::read::table::Table;
 
 /// The text with the fences of Markdown's code blocks blanked, as when it was copied from a chat.
 pub fn unfenced(text: String) -> String {
@@ -15,7 +13,7 @@ pub fn unfenced(text: String) -> String {
 }
 
 /// A line such as `-----` or `|---|:-:|`.
-fn is_rule(line: &str) -> bool {
+pub fn is_rule(line: &str) -> bool {
     let has_stroke = ["---", "===", "___", "***", "-|", "-:", "───"].iter().any(|stroke| line.contains(stroke));
     has_stroke && line.chars().all(|c| "-=_*`+|:─┼ ".contains(c))
 }
@@ -88,50 +86,6 @@ fn bare_number(line: &str) -> Option<(u64, &str)> {
         && rest.starts_with(char::is_alphabetic)
         && !rest.contains(char::is_numeric);
     Some((number.parse::<u32>().ok()?.into(), rest)).filter(|_| is_label && is_pair)
-}
-
-/// A list whose layout shows its sides, and what counts as its separator.
-pub fn laid_out(text: &str, named: Option<&str>) -> Result<Option<(Table, &'static str)>, Limit> {
-    let markdown = if matches!(named, None | Some("|")) { markdown_table(text)? } else { None };
-    match markdown {
-        None if named.is_none() => Ok(labelled_lines(text)?.map(|table| (table, "\n"))),
-        _ => Ok(markdown.map(|table| (table, "|"))),
-    }
-}
-
-/// The rows of a Markdown table, if the text has one.
-fn markdown_table(text: &str) -> Result<Option<Table>, Limit> {
-    let is_table_rule = |line: &str| line.contains('|') && is_rule(line);
-    let Some(rule) = text.lines().position(is_table_rule) else { return Ok(None) };
-    let mut table = Table::default();
-    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !is_rule(line)) {
-        let line = line.trim().replace("\\|", "\0");
-        let cells = line.strip_prefix('|').unwrap_or(&line).split('|');
-        table.push_texts(number, cells.map(|cell| unemphasised(cell).replace('\0', "|").replace("<br>", "\n")))?;
-    }
-    table.header_line = Some(rule);
-    Ok(Some(table))
-}
-
-/// The pairs of a list whose lines start in turn with the same two labels, such as `Q:` and `A:`.
-fn labelled_lines(text: &str) -> Result<Option<Table>, Limit> {
-    fn parts(line: &str) -> Option<(&str, &str)> {
-        let (label, side) = line.split_once(':')?;
-        Some((label.trim_matches(|c: char| !c.is_alphabetic()), side)).filter(|(label, _)| !label.is_empty())
-    }
-    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let Some(lines) = lines.map(|(line, number)| Some((number, parts(line)?))).collect::<Option<Vec<_>>>() else {
-        return Ok(None);
-    };
-    let label = |index: usize| lines[index].1.0;
-    if lines.len() < 4 || label(0) == label(1) || (2..lines.len()).any(|index| label(index) != label(index % 2)) {
-        return Ok(None);
-    }
-    let mut table = Table::with_names(vec![label(0).into(), label(1).into()]);
-    for pair in lines.chunks(2) {
-        table.push_texts(pair[0].0, pair.iter().map(|(_, (_, side))| side))?;
-    }
-    Ok(Some(table))
 }
 
 /// A cell without the Markdown emphasis around all of it.

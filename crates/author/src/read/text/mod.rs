@@ -2,13 +2,17 @@
 
 mod decode;
 mod decoration;
+mod glossed;
 mod guess;
+mod labelled;
+mod lone;
+mod obsidian;
 mod separator;
 mod shape;
 mod split;
 
 pub use self::decode::decode;
-pub use self::decoration::unfenced;
+pub use self::decoration::{is_rule, unfenced};
 use self::separator::Separator;
 use self::split::{Record, Syntax};
 use super::comment::is_comment;
@@ -16,17 +20,43 @@ use super::table::Table;
 use super::{Assumed, Error, Options};
 use crate::export::is_formula;
 use crate::limits::{Limit, MAX_ROWS};
+use crate::notation::shield;
 
 const BY_LINE: Syntax = Syntax { separator: Separator::None, row_end: "\n", quotes: Some(('"', '"')), is_comment };
 
 /// A record's line and fields, as they were written.
 pub type Fields = (usize, Vec<String>);
 
+/// Reads a list whose layout shows its sides, if the text is one.
+type Layout = fn(&str) -> Result<Option<Table>, Limit>;
+
 /// Splits a list into rows and cells.
 pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
     if text.lines().filter(|line| line.contains(char::is_alphanumeric)).nth(MAX_ROWS).is_some() {
         return Err(Limit::Sets.into());
     }
+    let table = split(&shield::raised(text), options, assumed)?;
+    lone::paired(unshielded(table), options, assumed)
+}
+
+fn unshielded(mut table: Table) -> Table {
+    table
+        .cells_mut()
+        .filter(|cell| shield::is_raised(&cell.text))
+        .for_each(|cell| cell.text = shield::lowered(&cell.text));
+    table
+}
+
+/// Whether nearly every line plainly has a separator, and one that prose does not.
+pub fn is_list_of_pairs(text: &str) -> bool {
+    match guess::clear_separator(text, BY_LINE) {
+        Separator::None => obsidian::has_cards(text) || glossed::table(text).is_ok_and(|table| table.is_some()),
+        Separator::Text("," | "，") => !text.lines().any(|line| line.ends_with(['.', '。'])),
+        _ => true,
+    }
+}
+
+fn split(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
     let (declared, text, first_line) = match declared_separator(text) {
         Some((separator, rest)) => (Some(separator), rest, 2),
         None => (None, text, 1),
@@ -35,12 +65,16 @@ pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Tab
     let row_end = options.row_separator.as_deref().filter(|end| !end.is_empty()).or(declared.map(|_| "\n"));
     // Inside a cell of several lines, numbers and rules are text.
     let is_typed = row_end.is_none_or(|end| end == "\n") && !text.lines().any(opens_long_cell);
-    if is_typed && let Some((table, separator)) = decoration::laid_out(text, named)? {
-        assumed.separator = Some(separator.into());
-        return Ok(table);
+    let (plain, is_numbered) = if is_typed { decoration::undecorated(text) } else { (text.into(), false) };
+    let layouts: [(Layout, &str, &str); 3] =
+        [(labelled::table, text, "\n"), (obsidian::table, &plain, "::"), (glossed::table, &plain, " ")];
+    for (layout, text, separator) in layouts.into_iter().filter(|_| is_typed && named.is_none()) {
+        if let Some(table) = layout(text)? {
+            assumed.separator = Some(separator.into());
+            return Ok(table);
+        }
     }
 
-    let (plain, is_numbered) = if is_typed { decoration::undecorated(text) } else { (text.into(), false) };
     let syntax = guess::syntax(&plain, named, row_end);
     let has_blocks = syntax.row_end.starts_with("\n\n") && syntax.separator != Separator::Text("\n");
     let text = if has_blocks { text } else { &plain };
@@ -55,7 +89,7 @@ pub fn table(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Tab
     let is_wrapped =
         records.iter().all(|record| record.fields.len() == 1) && records.iter().any(|record| record.fields[0].quoted);
     let table = shaped(records, syntax, options, named.is_some())?;
-    if is_wrapped && named.is_none() { split_column(table, options, assumed) } else { Ok(table) }
+    if is_wrapped && named.is_none() { resplit(table, options, assumed) } else { Ok(table) }
 }
 
 fn opens_long_cell(line: &str) -> bool {
@@ -80,13 +114,25 @@ fn shaped(mut records: Vec<Record>, syntax: Syntax, options: &Options, is_named:
 
 /// Splits a table's only column, as when a list was pasted into a sheet. Any other table stays as it is.
 pub fn split_column(whole: Table, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
+    let table = resplit(whole, options, assumed)?;
+    lone::paired(table, options, assumed)
+}
+
+fn resplit(whole: Table, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
     let Some(lines) = whole.only_column() else { return Ok(whole) };
+    let lines = Vec::from_iter(lines.into_iter().map(shield::raised));
     let text = lines.iter().map(|line| line.replace(['\n', '"'], " ")).collect::<Vec<_>>().join("\n");
     let separator = match &options.separator {
         Some(named) => Separator::named(named),
         None => guess::clear_separator(&text, BY_LINE),
     };
-    if separator == Separator::None {
+    if options.separator.is_none()
+        && let Some(mut table) = glossed::table(&text)?
+    {
+        table.rows.iter_mut().for_each(|row| row.line = whole.rows[row.line - 1].line);
+        assumed.separator = Some(" ".into());
+        return Ok(unshielded(table).in_place_of(whole));
+    } else if matches!(separator, Separator::None | Separator::Text("\n")) {
         return Ok(whole);
     }
     let syntax = Syntax { separator, ..BY_LINE };
@@ -95,7 +141,7 @@ pub fn split_column(whole: Table, options: &Options, assumed: &mut Assumed) -> R
         records.extend(Syntax { row_end: "\0", ..syntax }.records(line, row.line)?);
     }
     assumed.separator = Some(separator.name().into());
-    Ok(shaped(records, syntax, options, true)?)
+    Ok(unshielded(shaped(records, syntax, options, true)?).in_place_of(whole))
 }
 
 /// The records of a file whose syntax is known, as Anki's is: every separator divides, and `#` starts a comment.

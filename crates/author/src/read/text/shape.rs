@@ -88,8 +88,15 @@ fn columns(records: &mut [Record], separator: Separator) -> Option<usize> {
         }
         Separator::Text("\t" | "|") => {
             // Tabs that only line the words up.
-            if !is_even && rows().all(|record| record.filled() == 2) {
-                let is_padded = |record: &&mut Record| record.filled() == 2;
+            let second = |record: &Record| {
+                record.fields.iter().enumerate().filter(|(_, it)| !it.is_blank()).nth(1).map(|it| it.0)
+            };
+            let is_ragged = rows().any(|record| second(record) != rows().next().and_then(second));
+            let (pairs, padded) =
+                (rows().filter(|it| it.filled() == 2).count(), rows().filter(|it| second(it) > Some(1)).count());
+            let count = rows().count();
+            if !is_even && (pairs == count || is_ragged && pairs * 2 > count && padded * 3 > count) {
+                let is_padded = |record: &&mut Record| record.filled() >= 2;
                 records.iter_mut().filter(is_padded).for_each(|record| record.fields.retain(|field| !field.is_blank()));
             }
             Some(usize::MAX)

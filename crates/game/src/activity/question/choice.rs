@@ -23,14 +23,15 @@ struct Choices {
 }
 
 fn pose(prompt: Prompt, Bank { likeness, order, .. }: &Bank, random: &mut Random) -> Option<Box<dyn Form>> {
-    let shown = likeness.of_set(prompt.pair, 2)[prompt.side];
-    let answer_of = |pair: usize| likeness.of_set(pair, 2)[prompt.answer_side()];
+    let meant = &likeness.meant;
+    let shown = meant.of_set(prompt.pair, 2)[prompt.side];
+    let answer_of = |pair: usize| meant.of_set(pair, 2)[prompt.answer_side()];
     let mut pairs = vec![prompt.pair];
     let start = random.below(order.len());
     for step in 0..order.len() {
         let other = order[(start + step) % order.len()];
         let answer = answer_of(other);
-        let is_wrong = answer != shown && !likeness.go_together(shown, answer);
+        let is_wrong = answer != shown && !meant.go_together(shown, answer);
         if is_wrong && pairs.iter().all(|&offered| answer_of(offered) != answer) {
             pairs.push(other);
         }
@@ -51,7 +52,7 @@ impl Form for Choices {
 
     fn write(&self, page: &mut Markup) {
         let is_long = |&pair: &usize| {
-            let text = &self.prompt.answer_of(pair, page.context).text;
+            let text = &self.prompt.answer_of(pair, page.context).face.text;
             text.chars().count() > SHORT_ANSWER || text.split(' ').any(|word| word.chars().count() > SHORT_WORD)
         };
         put!(page, r#"<div class="answers $">"#, if self.pairs.iter().any(is_long) { "long" } else { "" });
@@ -63,8 +64,8 @@ impl Form for Choices {
                 _ => "",
             };
             page.open_button(class, &Action::Answer(index));
-            put!(page, r#" data-answer="$" aria-disabled=$>"#, answer.name(), self.chosen.is_some());
-            page.front("chip", Front::Face(answer));
+            put!(page, r#" data-answer="$" aria-disabled=$>"#, answer.face.name(), self.chosen.is_some());
+            page.front("chip", Front::Lesson(answer));
             put!(page, "</button>");
         }
         put!(page, "</div>");

@@ -3,8 +3,8 @@
 use memory_match_deck::Likeness;
 use memory_match_engine::Random;
 
-use crate::bundle::{Bundle, Face};
-use crate::context::Context;
+use crate::bundle::Bundle;
+use crate::context::{Context, LessonCard};
 use crate::input::Input;
 use crate::view::Markup;
 
@@ -58,19 +58,20 @@ impl Prompt {
         let set = &bank.bundle.sets()[pair];
         // A sound makes a good prompt and a poor button.
         let is_sound = set.face(1).text.is_empty() && set.face(1).image.is_none();
-        (!set.face(0).looks_like(set.face(1))).then_some(Self { pair, side: is_sound.into() })
+        let looks = bank.likeness.shown.of_set(pair, 2);
+        (looks[0] != looks[1]).then_some(Self { pair, side: is_sound.into() })
     }
 
     pub fn answer_side(self) -> usize {
         1 - self.side
     }
 
-    pub fn face(self, context: &Context) -> &Face {
-        context.bundle.sets()[self.pair].face(self.side)
+    pub fn card(self, context: &Context) -> LessonCard<'_> {
+        context.card(self.pair, self.side)
     }
 
-    /// The face with which a pair would answer it.
-    pub fn answer_of(self, pair: usize, context: &Context) -> &Face {
-        context.bundle.sets()[pair].face(self.answer_side())
+    /// The card with which a pair would answer it.
+    pub fn answer_of(self, pair: usize, context: &Context) -> LessonCard<'_> {
+        context.card(pair, self.answer_side())
     }
 }

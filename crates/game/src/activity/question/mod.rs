@@ -78,15 +78,17 @@ impl Asking {
         phrase::WRONG.with(&[&context.face_in_words(prompt.pair, prompt.answer_side())]).text(&context.words)
     }
 
-    /// A picture is shown, since no words say as well which one it was.
+    /// A picture or a formula is shown, since no words say as well which one it was.
     fn write_verdict(&self, page: &mut Markup) {
         let (context, prompt) = (page.context, self.question.prompt);
         let answer = prompt.answer_of(prompt.pair, context);
-        if self.was_right == Some(true) || !answer.text.is_empty() || answer.image.is_none() {
+        let is_pictured = answer.typeset().is_some() || answer.face.text.is_empty() && answer.face.image.is_some();
+        if self.was_right == Some(true) || !is_pictured {
             return page.paragraph(&self.verdict(context));
         }
-        put!(page, "<p class=pictured>$", phrase::WRONG.with(&[&answer.description().unwrap_or_default()]));
-        page.front("chip", Front::Face(answer));
+        let description = answer.face.description().filter(|_| answer.face.text.is_empty());
+        put!(page, "<p class=pictured>$", phrase::WRONG.with(&[&description.unwrap_or_default()]));
+        page.front("chip", Front::Lesson(answer));
         put!(page, "</p>");
     }
 }
@@ -111,7 +113,7 @@ impl Activity for Asking {
         if let (Change::Entered, prompt) = (change, self.question.prompt) {
             context.deal_number += 1;
             context.voice(prompt.pair, prompt.side, false);
-            context.announce(&[&prompt.face(context).name().to_owned()]);
+            context.announce(&[&context.face_in_words(prompt.pair, prompt.side)]);
         }
     }
 
@@ -121,13 +123,14 @@ impl Activity for Asking {
 
     fn panel(&self, page: &mut Markup) {
         let (context, (before, count)) = (page.context, self.progress);
-        let (face, answered) = (self.question.prompt.face(context), before + usize::from(self.was_right.is_some()));
+        let card = self.question.prompt.card(context);
+        let (face, answered) = (card.face, before + usize::from(self.was_right.is_some()));
         page.heading(Screen::Quiz);
         put!(page, r#"<progress max=$ value=$ aria-label="[quiz]"></progress>"#, count, answered);
         put!(page, "<p><bdi>$ / $</bdi></p>", before + 1, count);
         let length = if face.text.chars().count() > SHORT_PROMPT { "long" } else { "" };
         put!(page, r#"<div class="prompt $" data-prompt="$">"#, length, face.name());
-        page.front("chip", Front::Face(face));
+        page.front("chip", Front::Lesson(card));
         put!(page, "</div>");
         if face.audio.is_some() || context.settings.is_on(Switch::ReadAloud) {
             page.button("quiet", &Action::Listen, icons::SPEAKER, "listen");

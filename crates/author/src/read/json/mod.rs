@@ -1,5 +1,7 @@
 //! The deck's own JSON, and the plainer JSON that scripts write.
 
+mod plain;
+
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
@@ -8,10 +10,10 @@ use serde_json::{Value, json};
 
 use super::archive::Layered;
 use super::attach::{Absence, attach};
-use super::table::Table;
-use super::{Assumed, Error, Format, Job, Reading};
+use super::{Assumed, Error, Examined, Format, Job, Reading};
+use crate::concern::{Cause, Concern};
 use crate::deck::{Face, Medium, Set};
-use crate::deck_json::{VERSION, Written};
+use crate::deck_json::{self, AS_WRITTEN, VERSION, Written};
 use crate::excerpt::excerpt;
 use crate::limits::{Limit, MAX_CELLS, MAX_DEPTH};
 use crate::media::from_data_address;
@@ -66,12 +68,13 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
     })
 }
 
-pub fn read(bytes: &[u8], job: Job) -> Result<Reading, Error> {
+pub fn read(bytes: &[u8], job: Job) -> Result<Examined, Error> {
     let value: Value = parse(bytes)?;
-    if value["sets"].is_array() || value["version"].is_number() {
+    // Other programs have versions too.
+    if value["sets"].is_array() || value["version"].is_number() && plain::cards_within(&value).is_none() {
         deck(value, &|_| None, Format::Json, job)
     } else {
-        job.read_table(&plain_table(&value)?, Assumed { format: Format::Json, ..Assumed::default() })
+        job.read_table(plain::table(&value)?, Assumed { format: Format::Json, ..Assumed::default() })
     }
 }
 
@@ -81,8 +84,8 @@ pub fn deck<'a>(
     element: &dyn Fn(&str) -> Option<&'a str>,
     format: Format,
     job: Job,
-) -> Result<Reading, Error> {
-    check_version(&value)?;
+) -> Result<Examined, Error> {
+    let version = version(&value)?;
     if let Some(keys) = value.as_object_mut() {
         keys.retain(|key, _| !IGNORED.contains(&key.as_str()));
     }
@@ -90,8 +93,13 @@ pub fn deck<'a>(
     let mut reading = Reading::of(format);
     (reading.deck.title, reading.deck.instructions, reading.deck.credits) =
         (written.title, written.instructions, written.credits);
+    let mut first_marked = None;
     for (value, number) in written.sets.into_iter().zip(1..) {
-        reading.push(number, set(value).map_err(|error| mistake(format_args!("set {number}: {error}")))?);
+        let mut set = set(value).map_err(|error| mistake(format_args!("set {number}: {error}")))?;
+        if deck_json::upgrade(&mut set, version) && format == Format::Json {
+            first_marked.get_or_insert(number);
+        }
+        reading.push(number, set);
     }
 
     let mut embedded = BTreeMap::new();
@@ -104,14 +112,17 @@ pub fn deck<'a>(
         }
         reading.deck.media.insert(name, Medium { credit: medium.credit, ..Medium::default() });
     }
-    attach(reading, Absence::Fatal, Job { files: &Layered(&embedded, job.files), ..job })
+    let reading = attach(reading, Absence::Fatal, Job { files: &Layered(&embedded, job.files), ..job })?;
+    Ok(Examined { reading, concerns: Vec::from_iter(first_marked.map(|line| Concern::at(line, Cause::MarksAsTyped))) })
 }
 
-pub fn check_version(value: &Value) -> Result<(), Error> {
+/// One that this release reads. A deck that names none is of the first.
+pub fn version(value: &Value) -> Result<u64, Error> {
     match scalar(&value["version"]).map(|version| version.parse::<f64>()) {
         Some(Ok(version)) if version as u64 > VERSION => Err(Error::Newer { version: version as u64 }),
         Some(Err(_)) => Err(mistake(format_args!("\"version\" should be {VERSION}"))),
-        _ => Ok(()),
+        Some(Ok(version)) => Ok(version as u64),
+        None => Ok(1),
     }
 }
 
@@ -141,39 +152,14 @@ fn set(value: Value) -> Result<Set, String> {
         Value::Array(faces) => Loose { faces, note: String::new() },
         other => object(other)?,
     };
-    let face = |value: Value| scalar(&value).map_or_else(|| object(value), |text| Ok(Face::of_text(text)));
     Ok(Set { faces: loose.faces.into_iter().map(face).collect::<Result<_, _>>()?, note: loose.note })
 }
 
-/// A list of lists, a list of records, or an object from fronts to backs.
-fn plain_table(value: &Value) -> Result<Table, Error> {
-    let no_rows = || mistake("it needs \"sets\", such as {\"version\": 1, \"sets\": [[\"dog\", \"perro\"]]}");
-    let mut table = Table::default();
-    match value {
-        Value::Object(pairs) => {
-            for ((front, back), number) in pairs.iter().zip(1..) {
-                table.push_texts(number, [front.clone(), scalar(back).ok_or_else(no_rows)?])?;
-            }
-        }
-        Value::Array(rows) => {
-            let keys: Vec<String> =
-                rows.first().and_then(Value::as_object).into_iter().flat_map(|row| row.keys().cloned()).collect();
-            for (row, number) in rows.iter().zip(1..) {
-                let cells: Vec<&Value> = match row {
-                    Value::Array(cells) => cells.iter().collect(),
-                    Value::Object(_) => keys.iter().take(crate::limits::MAX_COLUMNS).map(|key| &row[key]).collect(),
-                    word => vec![word],
-                };
-                table.push_texts(number, cells.into_iter().map(|cell| scalar(cell).unwrap_or_default()))?;
-            }
-            if table.rows.is_empty() && !rows.is_empty() {
-                return Err(no_rows());
-            }
-            table.names = Some(keys).filter(|keys| !keys.is_empty());
-        }
-        _ => return Err(no_rows()),
+fn face(mut value: Value) -> Result<Face, String> {
+    if let Some(written) = value.as_object_mut().and_then(|keys| keys.shift_remove(AS_WRITTEN)) {
+        value["text"] = written;
     }
-    Ok(table)
+    scalar(&value).map_or_else(|| object(value), |text| Ok(Face::of_text(text)))
 }
 
 fn scalar(value: &Value) -> Option<String> {

@@ -1,0 +1,64 @@
+//! A list with one thing on each line: words that pair with themselves, or fronts and backs in turn.
+
+use crate::concern::{Cause, Concern, Way};
+use crate::notation::plain;
+use crate::read::comment::is_comment;
+use crate::read::table::{SAMPLES, Table, is_header, script_of};
+use crate::read::{Assumed, Error, Options};
+
+/// The separator that makes the next line the back.
+const NEXT_LINE: &str = "\n";
+
+/// Pairs the lines if they plainly alternate or the user says so, and otherwise asks. Any other table stays as it is.
+pub fn paired(mut table: Table, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
+    let Some(all) = table.only_column().filter(|_| table.names.is_none()) else { return Ok(table) };
+    let rows = Vec::from_iter(
+        table.rows.iter().zip(all).filter(|(_, text)| !is_comment(text)).map(|(row, text)| (row.line, text)),
+    );
+    let is_unsure =
+        options.separator.is_none() && options.columns.is_empty() && assumed.row_separator.is_none() && rows.len() >= 2;
+    let titles = rows.len() % 2;
+    if options.separator.as_deref() == Some(NEXT_LINE) || is_unsure && alternate(&rows[titles..]) {
+        let mut pairs = Table::default();
+        let titles = if is_unsure { titles } else { 0 };
+        for pair in rows[..titles].chunks(1).chain(rows[titles..].chunks(2)) {
+            pairs.push_texts(pair[0].0, pair.iter().map(|(_, text)| text))?;
+        }
+        assumed.separator = Some(NEXT_LINE.into());
+        return Ok(pairs.in_place_of(table));
+    }
+    let are_files = rows.iter().all(|(_, text)| crate::read::attach::names_medium(text));
+    if is_unsure && !are_files && !is_header(&[rows[0].1], &[]) {
+        let texts = Vec::from_iter(rows.iter().map(|(_, text)| *text));
+        table.concerns.push(Concern::at(0, Cause::CloseChoice { ways: ways(&texts, options) }));
+    }
+    Ok(table)
+}
+
+/// Whether every other line is in one script and the rest in another, or every other line is a question.
+fn alternate(rows: &[(usize, &str)]) -> bool {
+    let differ_by = |mark: &dyn Fn(&str) -> Option<u8>| {
+        let marks = Vec::from_iter(rows.iter().map(|(_, text)| mark(text)));
+        marks[0] != marks[1]
+            && marks.iter().enumerate().filter(|(at, mark)| **mark != marks[at % 2]).count() * 10 <= rows.len()
+    };
+    let asks = |text: &str| text.ends_with(['?', '？', '؟']).then_some(0);
+    rows.len() >= 4
+        && (differ_by(&|text| script_of(text).map(|script| script as u8))
+            || asks(rows[0].1).is_some() && differ_by(&asks))
+}
+
+fn ways(lines: &[&str], options: &Options) -> Vec<Way> {
+    let way = |separator: &str, pairs: &mut dyn Iterator<Item = [&str; 2]>| {
+        let samples = pairs.take(SAMPLES).map(|pair| pair.map(|side| plain(side).into()).into()).collect();
+        Way { options: Options { separator: Some(separator.into()), ..options.clone() }, samples }
+    };
+    let mut ways = vec![way("", &mut lines.iter().map(|line| [*line; 2]))];
+    if lines.len() >= 4 {
+        ways.push(way(NEXT_LINE, &mut lines.as_chunks().0.iter().copied()));
+    }
+    if lines.iter().filter(|line| line.contains(' ')).count() * 5 >= lines.len() * 4 {
+        ways.push(way(" ", &mut lines.iter().filter_map(|line| Some(line.split_once(' ')?.into()))));
+    }
+    ways
+}
