@@ -1,4 +1,5 @@
-//! Results go to standard output, and everything else to standard error.
+//! Results go to standard output, and everything else to standard error. No text reaches either with codes that
+//! a terminal would obey, wherever in a user's files they came from.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,10 +9,11 @@ use crate::failure::{Failure, Result};
 
 /// Prints a result and a line break.
 pub fn print(text: impl Display) -> Result {
-    write(format!("{text}\n").as_bytes())
+    let lines: Vec<String> = text.to_string().split('\n').map(inert).collect();
+    write((lines.join("\n") + "\n").as_bytes())
 }
 
-/// A reader that has left, as `head` does, is no failure.
+/// Writes a file's bytes as they are. A reader that has left, as `head` does, is no failure.
 pub fn write(bytes: &[u8]) -> Result {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
@@ -22,8 +24,22 @@ pub fn write(bytes: &[u8]) -> Result {
     }
 }
 
-/// Prints a warning, an error or progress.
+/// Prints a warning, an error or progress, on one line.
 pub fn note(text: impl Display) {
     // There is nowhere left to report a failure to report.
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", inert(&text.to_string()));
+}
+
+/// Spells out control codes, and those that reorder a line, as JSON does. So JSON keeps its meaning.
+fn inert(line: &str) -> String {
+    let mut inert = String::with_capacity(line.len());
+    for character in line.chars() {
+        let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders || character.is_control() && character != '\t' {
+            inert += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            inert.push(character);
+        }
+    }
+    inert
 }

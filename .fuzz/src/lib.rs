@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use memory_match_author::config::Config;
+use memory_match_author::encode::base64;
 use memory_match_author::read::{self, InTurn, NoFiles, Options};
 use memory_match_author::{pack, validate};
 use memory_match_deck::fingerprint;
@@ -30,6 +31,18 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
+}
+
+/// Drawings that hold `bytes` as their elements, their style sheet, an entity and a picture.
+pub fn drawings(bytes: &[u8]) -> [String; 4] {
+    let text = String::from_utf8_lossy(bytes);
+    let svg = |content: &str| format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{content}</svg>"#);
+    [
+        svg(&text),
+        svg(&format!(r##"<style>{text}</style><mask id="a" class="b"><path d="M0 0h1"/></mask><use href="#a"/>"##)),
+        format!("<!DOCTYPE svg [<!ENTITY a '{text}'>]>{}", svg("&a;")),
+        svg(&format!(r#"<image href="data:image/svg+xml;base64,{}"/>"#, base64(bytes))),
+    ]
 }
 
 /// Opens the built-in game, gives it `events`, plays a little and draws every step.

@@ -1,14 +1,15 @@
 //! `build`: the game, in the form that its destination takes.
 
-use std::fs;
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use memory_match_author::limits::MAX_MAIL_BYTES;
 use memory_match_author::pack::{self, Format};
 
 use crate::failure::{Failure, Result};
 use crate::recipe::{self, Recipe};
-use crate::{output, terminal};
+use crate::{input, output, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,13 +38,21 @@ pub fn run(arguments: Arguments) -> Result {
     if is_piped && embed.is_some() {
         return Err(Failure::usage("--embed prints its snippet, so the game needs a file of its own, not -o -"));
     }
-    let read = |path: &PathBuf| fs::read_to_string(path).map_err(|error| Failure::file("read", path, &error));
-    let script = adapter.as_ref().map(read).transpose()?;
+    let script = adapter.as_deref().map(read_script).transpose()?;
     let recipe = Recipe::gather(&recipe)?;
     adapter.iter().for_each(|adapter| recipe.originals.note(adapter));
     recipe.originals.spare(&output, format)?;
-    output::write(&output, &recipe.pack(format, script.as_deref())?)?;
+    let game = recipe.pack(format, script.as_deref())?;
+    output::write(&output, &game)?;
 
+    // The other formats are uploaded or printed.
+    if format == Format::Html && game.len() as u64 > MAX_MAIL_BYTES {
+        let [size, most] = [game.len() as u64, MAX_MAIL_BYTES].map(|bytes| bytes.div_ceil(1_000_000));
+        terminal::note(format_args!(
+            "warning: at {size} MB, the game is too large to mail (about {most} MB at most); \
+             share it by a link, split the deck, or use shorter sounds"
+        ));
+    }
     let (fitting, given) = (format.extension(), output.extension().unwrap_or_default().to_ascii_lowercase());
     if ["html", "zip"].iter().any(|other| *other != fitting && given == *other) {
         terminal::note(format_args!("warning: the {} format is a .{fitting} file; name it so", format.key()));
@@ -54,6 +63,11 @@ pub fn run(arguments: Arguments) -> Result {
         // The game itself may have gone to standard output.
         None => Ok(()),
     }
+}
+
+fn read_script(path: &Path) -> Result<String> {
+    let text = |bytes| String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"));
+    input::read_file(path).and_then(text).map_err(|error| Failure::file("read", path, &error))
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {

@@ -78,22 +78,41 @@ impl Files for Folder<'_> {
         match fs::metadata(&path).map_err(unreadable)? {
             facts if !facts.is_file() => Err(MediaError::Missing),
             facts if facts.len() > MAX_MEDIUM_BYTES => Err(MediaError::TooLarge { limit: Limit::Medium }),
-            _ => fs::read(path).map_err(unreadable),
+            _ => read_medium(&path).map_err(unreadable),
         }
     }
 }
 
 pub fn open_deck(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > MAX_BYTES { Err(too_large()) } else { read_deck(file) }
+    open_within(path, MAX_BYTES, Limit::Bytes)
 }
 
 pub fn read_deck(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+    read_within(source, 0, MAX_BYTES, Limit::Bytes)
 }
 
-fn too_large() -> io::Error {
-    io::Error::other(format!("it {}", Limit::Bytes))
+/// A device may have no end, and merely opening a pipe may wait for ever.
+pub fn read_medium(path: &Path) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is a device, a pipe or a folder; name a picture's file"));
+    }
+    open_within(path, MAX_MEDIUM_BYTES, Limit::Medium)
+}
+
+fn open_within(path: &Path, most: u64, limit: Limit) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    match file.metadata()?.len() {
+        size if size > most => Err(too_large(limit)),
+        size => read_within(file, size as usize, most, limit),
+    }
+}
+
+fn read_within(source: impl Read, expected: usize, most: u64, limit: Limit) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected);
+    source.take(most + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+fn too_large(limit: Limit) -> io::Error {
+    io::Error::other(format!("it {limit}"))
 }

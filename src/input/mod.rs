@@ -13,6 +13,7 @@ use memory_match_author::read::{self, Examined};
 
 pub use self::arguments::{ReadArguments, separator_name};
 use self::disk::Folder;
+pub use self::disk::{open_deck as read_file, read_medium};
 pub use self::originals::Originals;
 pub use self::remarks::{Remark, remarks};
 use self::threads::Threads;

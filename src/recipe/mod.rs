@@ -3,7 +3,6 @@
 mod flags;
 mod option_flags;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use memory_match_author::config::{Config, Mistakes};
@@ -95,21 +94,22 @@ impl Recipe {
 }
 
 fn with_file(config: &Config, path: &Path, originals: &Originals) -> Result<Config> {
-    let read = |path: &Path| {
-        originals.note(path);
-        fs::read(path).map_err(|error| Failure::file("read", path, &error))
-    };
-    let file = read(path)?;
+    originals.note(path);
+    let file = input::read_file(path).map_err(|error| Failure::file("read", path, &error))?;
     let open = |name: &str| {
         let picture = path.parent().unwrap_or(path).join(name.replace('\\', "/"));
-        read(&picture).map_err(|failure| failure.to_string())
+        originals.note(&picture);
+        input::read_medium(&picture).map_err(|error| Failure::file("read", &picture, &error).to_string())
     };
     config.with_file(&file, &open).map_err(|mistakes| in_file(&mistakes, Some(path)))
 }
 
+/// Prints every mistake but the last, which is the failure.
 fn in_file(mistakes: &Mistakes, file: Option<&Path>) -> Failure {
-    let lines: Vec<String> = mistakes.0.iter().map(|mistake| format!("{}{mistake}", label(file))).collect();
-    Failure::input(lines.join("\nerror: "))
+    let mut lines: Vec<String> = mistakes.0.iter().map(|mistake| format!("{}{mistake}", label(file))).collect();
+    let last = lines.pop().unwrap_or_default();
+    lines.iter().for_each(|line| terminal::note(format_args!("error: {line}")));
+    Failure::input(last)
 }
 
 fn label(file: Option<&Path>) -> String {

@@ -146,3 +146,30 @@ fn a_version_1_game_and_configuration_still_open() {
     assert_eq!(configured["config"]["languages"]["nl"]["strings"]["title"], "Geheugenspel");
     assert_eq!(configured["config"]["art"][0]["symbols"][1]["name"], "square");
 }
+
+#[test]
+fn a_game_too_large_to_mail_gets_a_warning() {
+    let folder = folder();
+    fs::write(folder.path().join("long.mp3"), [&b"\xff\xfb"[..], &vec![1; 14_000_000]].concat()).unwrap();
+    fs::write(folder.path().join("long.csv"), "dog,long.mp3\ncat,gato\n").unwrap();
+    let outcome = build(&folder, &["long.csv"]);
+    assert_eq!(outcome.status, Some(0));
+    assert!(outcome.stderr.starts_with("warning: at 19 MB, the game is too large to mail"), "{}", outcome.stderr);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_configurations_picture_without_end_is_refused() {
+    let folder = folder();
+    fs::File::create(folder.path().join("huge.png")).unwrap().set_len(100_000_001).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(folder.path().join("pipe.png")).status().unwrap().success());
+    for (name, cause) in
+        [("/dev/zero", "it is a device"), ("pipe.png", "a pipe"), ("huge.png", "more than the limit of 100 MB")]
+    {
+        fs::write(folder.path().join("c.json"), json!({ "themes": [{ "id": "dusk", "back": name }] }).to_string())
+            .unwrap();
+        let Outcome { status, stderr, .. } = build(&folder, &["--config", "c.json"]);
+        let start = format!("error: c.json: themes[dusk].back: cannot read {name}: ");
+        assert!(status == Some(1) && stderr.starts_with(&start) && stderr.contains(cause), "{stderr}");
+    }
+}

@@ -1,7 +1,8 @@
-//! Where the game is written, and what it may never be written over.
+//! Where the game is written, what it may never be written over, and what may reach the terminal.
 
 use std::fs::{self, File};
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{command, run};
@@ -81,4 +82,28 @@ fn a_game_that_was_cut_short_is_called_incomplete_until_its_deck_is_whole() {
         let is_refused = outcome.status == Some(1) && outcome.stderr.contains("this file is incomplete");
         assert_eq!(is_refused, length < whole, "{length}: {}", outcome.stderr);
     }
+}
+
+#[test]
+fn no_code_from_a_file_reaches_the_terminal() {
+    const CODES: &str = "\u{1b}[2J\u{9b}\u{7}\u{7f}\u{202e}\u{2066}";
+    const SPELT: &str = r"\u001b[2J\u009b\u0007\u007f\u202e\u2066";
+    let folder = folder();
+    let deck =
+        json!({ "title": CODES, "sets": [[CODES, { "image": format!("{CODES}\r\nerror: a.png") }], ["b", "c"]] });
+    fs::write(folder.path().join("deck.json"), deck.to_string()).unwrap();
+    fs::write(folder.path().join("keys.json"), json!({ CODES: 1, "titel": 2 }).to_string()).unwrap();
+    for (arguments, lines) in [
+        (&["check", "deck.json"][..], 1),
+        (&["check", "deck.json", "--json"], 1),
+        (&["build", "--config", "keys.json", "-o", "-"], 2),
+        (&["build", CODES, "-o", "-"], 1),
+    ] {
+        let outcome = run(folder.path(), arguments);
+        let is_code = |c: char| c.is_control() && c != '\n' || "\u{202e}\u{2066}".contains(c);
+        assert!(!outcome.stdout.contains(is_code) && !outcome.stderr.contains(is_code), "{arguments:?}");
+        assert!(outcome.stderr.contains(SPELT) && outcome.stderr.lines().count() == lines, "{}", outcome.stderr);
+    }
+    let printed: Value = run(folder.path(), &["check", "deck.json", "--json"]).stdout.parse().unwrap();
+    assert_eq!(printed["title"], CODES);
 }

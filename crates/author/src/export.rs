@@ -1,6 +1,12 @@
 //! A deck as a list for a spreadsheet.
 
+use std::borrow::Cow;
+
 use crate::deck::{Deck, Face};
+
+const FIRST_GUARD: &str = "'";
+/// A word joiner, which does not show. An apostrophe would, and may rightly start a line, as in `'-ing'`.
+const INNER_GUARD: &str = "\u{2060}";
 
 /// UTF-8 with a byte-order mark, which Excel needs. Pictures and sounds appear by name.
 pub fn csv(deck: &Deck) -> String {
@@ -34,13 +40,32 @@ pub fn csv(deck: &Deck) -> String {
 }
 
 fn write_row<'a>(csv: &mut String, cells: impl Iterator<Item = &'a str>) {
-    let quoted = |cell: &str| format!("\"{}{}\"", if is_formula(cell) { "'" } else { "" }, cell.replace('"', "\"\""));
+    let quoted = |cell: &str| format!("\"{}\"", guarded(cell).replace('"', "\"\""));
     *csv += &cells.map(quoted).collect::<Vec<_>>().join(",");
     *csv += "\r\n";
 }
 
-/// Whether a spreadsheet would run the cell, but for any apostrophes before it. The export puts one
-/// more there and the reader takes one off, so every text comes back as it was.
-pub(crate) fn is_formula(cell: &str) -> bool {
-    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+/// The cell with a guard wherever a spreadsheet might start a formula. One that expects another separator ignores
+/// the quotes, and starts a new cell after each tab or line break.
+fn guarded(cell: &str) -> String {
+    pieces(cell).flat_map(|(piece, guard)| [guard, piece]).collect()
+}
+
+/// Takes off what [`guarded`] put on, so that every text comes back as it was.
+pub(crate) fn unguarded(cell: &str) -> Cow<'_, str> {
+    if !cell.starts_with(FIRST_GUARD) && !cell.contains(INNER_GUARD) {
+        return cell.into();
+    }
+    pieces(cell).map(|(piece, guard)| piece.strip_prefix(guard).unwrap_or(piece)).collect()
+}
+
+/// Each piece up to a break, and the guard that it needs, if any, were it not for those that it starts with.
+fn pieces(cell: &str) -> impl Iterator<Item = (&str, &str)> {
+    const BREAKS: [char; 3] = ['\t', '\r', '\n'];
+    cell.split_inclusive(BREAKS).enumerate().map(|(place, piece)| {
+        let guard = if place == 0 { FIRST_GUARD } else { INNER_GUARD };
+        let text = piece.trim_start_matches(guard);
+        let is_risky = text.trim_start().starts_with(['=', '+', '-', '@']) || place == 0 && text.starts_with(BREAKS);
+        (piece, if is_risky { guard } else { "" })
+    })
 }

@@ -20,6 +20,12 @@ pub const MAX_MEDIUM_BYTES: u64 = 100_000_000;
 pub const MAX_PIXELS: u64 = 100_000_000;
 /// One face, its description or a note. A card cannot show a tenth of it.
 pub const MAX_FACE_CHARACTERS: usize = 8_000;
+/// The most that JPEG and GIF can hold. Scaling takes memory by the length of a side, however thin the picture.
+pub(crate) const MAX_SIDE: u32 = 65_535;
+/// The elements of a drawing, each as often as it is drawn.
+pub(crate) const MAX_SHAPES: usize = 250_000;
+/// Mail makes a file more than a third larger, and common services stop at 25 MB.
+pub const MAX_MAIL_BYTES: u64 = 18_000_000;
 /// Files in an archive or a folder.
 pub const MAX_FILES: usize = 100_000;
 /// Brackets within brackets in JSON.
@@ -75,7 +81,11 @@ impl fmt::Display for Limit {
                     MAX_MEDIUM_BYTES / MILLION
                 )
             }
-            Self::Pixels => write!(f, "has more than the limit of {} megapixels; scale it down", MAX_PIXELS / MILLION),
+            Self::Pixels => write!(
+                f,
+                "has more than the limit of {} megapixels, or of {MAX_SIDE} pixels on a side; scale it down",
+                MAX_PIXELS / MILLION
+            ),
             Self::Files => write!(f, "holds more than the limit of {MAX_FILES} files; keep only the deck's own"),
             Self::Depth => write!(f, "is JSON nested deeper than the limit of {MAX_DEPTH} levels, which no deck is"),
         }

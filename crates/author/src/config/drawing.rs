@@ -1,12 +1,11 @@
 //! Card backs, table patterns and symbols.
 
+use std::fmt::Display;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::{Mistake, Mistakes};
 use crate::encode::base64;
-use crate::media::{self, MediaError};
 
 /// SVG content, a whole SVG document, or the `data:` address of a picture.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -44,27 +43,38 @@ impl Drawing {
         format!(r#"<image width="{size}" height="{size}" preserveAspectRatio="xMidYMid {fit}" href="{address}"/>"#)
     }
 
+    /// Its text, if that joins the page itself.
+    pub(super) fn inline(&self) -> Option<&str> {
+        Some(self.0.trim()).filter(|source| source.starts_with('<') && !is_document(source))
+    }
+
     /// Why it cannot be drawn, if it cannot.
     pub(super) fn fault(&self) -> Option<String> {
-        match self.0.trim() {
-            "" => None,
-            address if address.starts_with("data:") => {
-                let plain = |byte: u8| byte.is_ascii_alphanumeric() || b":/+-;,=".contains(&byte);
-                let valid = address.starts_with("data:image/") && address.contains(";base64,");
-                (!(valid && address.bytes().all(plain))).then(|| "expected a picture's base64 `data:` address".into())
-            }
-            document if is_document(document) => parse(&with_namespace(document)).err(),
-            content if content.starts_with('<') => match parse(&format!("<g>{content}</g>")) {
-                Ok(document) => document.descendants().find_map(|node| forbidden(&node)),
-                Err(fault) => Some(fault),
-            },
-            name => Some(format!("\"{name}\" is neither SVG nor a picture that could be opened")),
-        }
+        fault(&self.0)
     }
 }
 
-fn is_document(source: &str) -> bool {
-    source.starts_with("<svg") || source.starts_with("<?xml") || source.contains("<svg ")
+pub(super) fn fault(source: &str) -> Option<String> {
+    match source.trim() {
+        "" => None,
+        address if address.starts_with("data:") => {
+            let plain = |byte: u8| byte.is_ascii_alphanumeric() || b":/+-;,=".contains(&byte);
+            let valid = address.starts_with("data:image/") && address.contains(";base64,");
+            (!(valid && address.bytes().all(plain))).then(|| "expected a picture's base64 `data:` address".into())
+        }
+        document if is_document(document) => parse(&with_namespace(document)).err(),
+        content if content.starts_with('<') => match parse(&format!("<g>{content}</g>")) {
+            Ok(document) => document.descendants().find_map(|node| forbidden(&node)),
+            Err(fault) => Some(fault),
+        },
+        name => Some(format!("\"{name}\" is neither SVG nor a picture that could be opened")),
+    }
+}
+
+pub(super) fn is_document(source: &str) -> bool {
+    source.starts_with("<svg")
+        || source.starts_with("<?xml")
+        || ["<svg ", "<svg\n", "<svg\r", "<svg\t"].iter().any(|root| source.contains(root))
 }
 
 /// A browser shows no SVG picture without its namespace, which SVG copied from a web page often lacks.
@@ -77,7 +87,11 @@ fn with_namespace(document: &str) -> String {
 
 fn parse(source: &str) -> Result<roxmltree::Document<'_>, String> {
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    roxmltree::Document::parse_with_options(source, options).map_err(|error| format!("the SVG is damaged: {error}"))
+    roxmltree::Document::parse_with_options(source, options).map_err(damaged)
+}
+
+pub(super) fn damaged(cause: impl Display) -> String {
+    format!("the SVG is damaged: {cause}")
 }
 
 fn forbidden(node: &roxmltree::Node) -> Option<String> {
@@ -94,38 +108,4 @@ fn forbidden(node: &roxmltree::Node) -> Option<String> {
         None => return None,
     };
     Some(format!("SVG content may only draw, and cannot hold {what}; remove it, or name a whole SVG file"))
-}
-
-/// Replaces each drawing that names a file with that file's picture.
-pub(super) fn embed_files(changes: &mut Value, open: &dyn Fn(&str) -> Result<Vec<u8>, String>) -> Result<(), Mistakes> {
-    let mut mistakes = Vec::new();
-    let mut embed = |owner: &mut Value, key: &str, path: &str| {
-        let Some(Value::String(name)) = owner.get_mut(key) else { return };
-        if !(name.trim().is_empty() || name.trim().starts_with('<') || name.starts_with("data:")) {
-            match open(name).and_then(|file| picture(&file).map_err(|fault| format!("\"{name}\" {fault}"))) {
-                Ok(picture) => *name = picture,
-                Err(cause) => mistakes.push(Mistake::new(format!("{path}.{key}"), cause)),
-            }
-        }
-    };
-    for (path, theme) in items(changes, "themes") {
-        embed(theme, "back", &path);
-        embed(theme, "table", &path);
-    }
-    for (art_path, art) in items(changes, "art") {
-        items(art, "symbols").for_each(|(path, symbol)| embed(symbol, "svg", &format!("{art_path}.{path}")));
-    }
-    Mistakes::check(mistakes)
-}
-
-fn items<'a>(owner: &'a mut Value, key: &'a str) -> impl Iterator<Item = (String, &'a mut Value)> {
-    let list = owner.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten();
-    list.enumerate().map(move |(index, item)| (super::mistake::item_path(key, index, item), item))
-}
-
-fn picture(file: &[u8]) -> Result<String, MediaError> {
-    match str::from_utf8(file).map(|text| text.trim_start_matches('\u{feff}').trim()) {
-        Ok(svg) if svg.starts_with('<') => Ok(svg.replace("\r\n", "\n")),
-        _ => media::prepare(file).map(|medium| media::data_address(&medium)),
-    }
 }

@@ -6,6 +6,7 @@ mod drawing;
 mod language;
 mod layer;
 mod mistake;
+mod pictures;
 mod review;
 mod schema;
 mod settings;
@@ -29,6 +30,9 @@ pub const VERSION: u32 = 1;
 
 /// The key of [`Config::lesson_id`].
 pub const LESSON_ID: &str = "id";
+
+/// The key of [`Config::former_id`].
+pub(crate) const FORMER_IDS: &str = "formerIds";
 
 /// A configuration that has been checked. It derefs to its [`Settings`].
 #[derive(Clone, Debug)]
@@ -54,7 +58,7 @@ impl Config {
     /// or says why it cannot.
     pub fn with_file(&self, file: &[u8], open: &dyn Fn(&str) -> Result<Vec<u8>, String>) -> Result<Self, Mistakes> {
         let mut changes = text::parse(file)?;
-        drawing::embed_files(&mut changes, open)?;
+        pictures::embed_files(&mut changes, open)?;
         self.with(changes)
     }
 
@@ -75,6 +79,11 @@ impl Config {
         self.changes[LESSON_ID].as_str().filter(|id| !id.is_empty())
     }
 
+    /// What saves call the cards or the medium that this id was made from: itself, unless cleaning has changed them.
+    pub(crate) fn former_id<'a>(&'a self, id: &'a str) -> &'a str {
+        self.changes[FORMER_IDS][id].as_str().unwrap_or(id)
+    }
+
     /// Whether a game without a deck is to open the lessons in share links, if the author has said.
     pub fn opens_links(&self) -> Option<bool> {
         self.changes["ship"]["links"].as_bool()
@@ -93,6 +102,7 @@ impl Config {
     fn layered(mut whole: Value, mut changes: Value) -> Result<Self, Mistakes> {
         layer::drop_zero_fractions(&mut changes);
         schema::check(&changes)?;
+        pictures::clean(&mut changes)?;
         if let Some(changes) = changes.as_object_mut() {
             changes.shift_remove("$schema");
         }

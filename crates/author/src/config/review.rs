@@ -7,10 +7,13 @@ use memory_match_game::modes::{MissPolicy, Mode};
 use super::mistake::{Mistake, unknown};
 use super::{Config, Settings, language};
 use crate::deck::Deck;
+use crate::encode::escape;
+use crate::media::{MediaError, svg};
 
 pub(super) fn mistakes(settings: &Settings) -> Vec<Mistake> {
     let mut mistakes = [unknown_names(settings), bad_drawings(settings), bad_rules(settings)].concat();
     mistakes.extend(language::mistakes(settings));
+    mistakes.extend(too_many_shapes(settings));
     let origin = &settings.embed.origin;
     if !(origin.is_empty() || is_origin(origin)) {
         let message = format!("expected an origin with no path, such as \"https://school.example\", not \"{origin}\"");
@@ -95,6 +98,20 @@ fn bad_drawings(settings: &Settings) -> Vec<Mistake> {
         }
     }
     faults.into_iter().filter_map(|(path, fault)| Some(Mistake::new(path, fault?))).collect()
+}
+
+/// Symbols share one page, with the back when it is printed, and so can multiply each other.
+fn too_many_shapes(settings: &Settings) -> Option<Mistake> {
+    let mut page = String::new();
+    for art in settings.shipped_art() {
+        for symbol in &art.symbols {
+            let id = escape(&format!("s-{}-{}", art.id, symbol.name));
+            page += &format!(r#"<g id="{id}">{}</g>"#, symbol.svg.inline().unwrap_or_default());
+        }
+    }
+    page.extend(settings.shipped_themes().first().and_then(|theme| theme.back.inline()));
+    let error = svg::bare(page.as_bytes()).err().filter(|error| matches!(error, MediaError::TooLarge { .. }))?;
+    Some(Mistake::new("art", format!("with all its symbols, this {error}")))
 }
 
 fn bad_rules(settings: &Settings) -> Vec<Mistake> {

@@ -7,7 +7,7 @@ use schemars::transform::RecursiveTransform;
 use serde_json::{Map, Value, json};
 
 use super::mistake::{Mistake, Mistakes, item_path, unknown};
-use super::{Colour, LESSON_ID, Settings, VERSION};
+use super::{Colour, FORMER_IDS, LESSON_ID, Settings, VERSION};
 
 pub fn schema() -> &'static Value {
     static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
@@ -15,7 +15,7 @@ pub fn schema() -> &'static Value {
         let generator = settings.with_transform(RecursiveTransform(allow_parts)).into_generator();
         let mut schema = generator.into_root_schema_for::<Settings>().to_value();
         schema["properties"]["$schema"] = json!({ "type": "string" });
-        // These two are no fields of `Settings`, whose released shape programs may spell out.
+        // These are no fields of `Settings`, whose released shape programs may spell out.
         schema["properties"]["ship"]["properties"]["links"] = json!({
             "description": "Whether a game without a deck opens the lessons in share links. With null: as html or pwa, with every language.",
             "type": ["boolean", "null"],
@@ -23,6 +23,11 @@ pub fn schema() -> &'static Value {
         schema["properties"][LESSON_ID] = json!({
             "description": "Tells pupils' devices that a lesson is a new edition of one that they have played, whatever its title. The maker sets it.",
             "type": "string",
+        });
+        schema["properties"][FORMER_IDS] = json!({
+            "description": "Keeps pupils' saves when a reopened game's pictures or sounds lose their metadata. Reopening sets it.",
+            "type": "object",
+            "additionalProperties": { "type": "string" },
         });
         schema
     });

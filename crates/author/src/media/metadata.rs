@@ -1,7 +1,5 @@
 //! Takes location, camera, author and thumbnails out of a picture without touching its pixels.
 
-use super::{MediaError, unreadable};
-
 /// The segments that decoding needs, up to the end of the picture: phones append further pictures and films.
 pub fn bare_jpeg(bytes: &[u8]) -> Option<Vec<u8>> {
     const END: u8 = 0xd9;
@@ -41,30 +39,5 @@ pub fn bare_png(bytes: &[u8]) -> Option<Vec<u8>> {
             b"IEND" => return Some([&bare, chunk].concat()),
             _ => {}
         }
-    }
-}
-
-/// The drawing without comments and `<metadata>`. Shown as a picture, an SVG runs no script and fetches nothing.
-pub fn bare_svg(bytes: &[u8]) -> Result<Vec<u8>, MediaError> {
-    use quick_xml::events::Event;
-
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let mut reader = quick_xml::Reader::from_reader(bytes);
-    let (mut bare, mut depth) = (Vec::new(), 0_usize);
-    loop {
-        let start = reader.buffer_position() as usize;
-        match reader.read_event().map_err(unreadable)? {
-            Event::Eof if depth > 0 => return Err(unreadable("the drawing is cut short")),
-            Event::Eof => return Ok(bare),
-            Event::Comment(_) => continue,
-            Event::Start(tag) if tag.local_name().as_ref() == "metadata" => {
-                reader.read_to_end(tag.name()).map_err(unreadable)?;
-                continue;
-            }
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        bare.extend(bytes.get(start..reader.buffer_position() as usize).unwrap_or_default());
     }
 }

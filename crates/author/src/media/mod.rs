@@ -2,6 +2,8 @@
 
 mod metadata;
 mod picture;
+mod sound;
+pub(crate) mod svg;
 
 use std::fmt;
 
@@ -11,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deck::Medium;
 use crate::excerpt::excerpt;
-use crate::limits::{Limit, MAX_MEDIUM_BYTES};
+use crate::limits::{Limit, MAX_MEDIUM_BYTES, MAX_SHAPES};
 
 pub use picture::CARD_PIXELS;
 
@@ -53,6 +55,11 @@ impl fmt::Display for MediaError {
                 "is not a picture or sound that cards can show; use JPEG, PNG, GIF, WebP, BMP, SVG, MP3, M4A, WAV, Ogg or FLAC"
             ),
             Self::Unreadable { detail } => write!(f, "cannot be read ({detail}); save or copy it again"),
+            Self::TooLarge { limit: Limit::Depth } => write!(
+                f,
+                "is a drawing that nests too deeply or expands to more than the limit of {MAX_SHAPES} shapes; \
+                 simplify it, or save it as PNG"
+            ),
             Self::TooLarge { limit } => limit.fmt(f),
         }
     }
@@ -60,19 +67,27 @@ impl fmt::Display for MediaError {
 
 impl std::error::Error for MediaError {}
 
-/// Makes a picture or sound ready for a card. A picture is turned upright, scaled down and stripped
-/// of its metadata. Preparing the result again changes nothing.
+/// Makes a picture or sound ready for a card. Either is stripped of its metadata, and a picture is turned
+/// upright and scaled down. Preparing the result again changes nothing.
 pub fn prepare(bytes: &[u8]) -> Result<Medium, MediaError> {
-    if bytes.len() as u64 > MAX_MEDIUM_BYTES {
-        return Err(MediaError::TooLarge { limit: Limit::Medium });
-    }
-    match mime_of(bytes).ok_or(MediaError::Unsupported)? {
-        "image/heic" => Err(MediaError::Heic),
-        "image/avif" | "image/tiff" | "video/mp4" => Err(MediaError::Unsupported),
-        mime @ "image/svg+xml" => Ok(medium(mime, metadata::bare_svg(bytes)?)),
-        mime if mime.starts_with("image/") => picture::prepare(bytes, mime),
-        mime => Ok(medium(mime, bytes.to_vec())),
-    }
+    check_size(bytes)?;
+    let prepared = match mime_of(bytes).ok_or(MediaError::Unsupported)? {
+        "image/heic" => return Err(MediaError::Heic),
+        "image/avif" | "image/tiff" | "video/mp4" => return Err(MediaError::Unsupported),
+        mime @ "image/svg+xml" => {
+            let drawing = Some(svg::bare(bytes)?.into_bytes()).filter(|drawing| is_svg(drawing));
+            medium(mime, drawing.ok_or(MediaError::Unsupported)?)
+        }
+        mime if mime.starts_with("image/") => picture::prepare(bytes, mime)?,
+        mime => sound::prepare(bytes, mime),
+    };
+    // A drawing can grow, and a game that held it would not reopen.
+    check_size(&prepared.bytes)?;
+    Ok(prepared)
+}
+
+pub(crate) fn check_size(bytes: &[u8]) -> Result<(), MediaError> {
+    if bytes.len() as u64 > MAX_MEDIUM_BYTES { Err(MediaError::TooLarge { limit: Limit::Medium }) } else { Ok(()) }
 }
 
 fn medium(mime: &str, bytes: Vec<u8>) -> Medium {

@@ -7,32 +7,48 @@ use std::io::Cursor;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, webp::WebPDecoder};
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageResult, RgbImage, RgbaImage, imageops};
-use jpeg_decoder::PixelFormat;
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageResult, Limits, RgbImage, RgbaImage, imageops};
+use jpeg_decoder::{ImageInfo, PixelFormat};
 use jpeg_encoder::{ColorType, SamplingFactor};
 
 use super::{MediaError, medium, metadata, unreadable};
 use crate::deck::Medium;
-use crate::limits::{Limit, MAX_PIXELS};
+use crate::limits::{Limit, MAX_PIXELS, MAX_SIDE};
 
 /// The longest side of a picture: a large card on a sharp screen, or 5 cm at 300 dots to the inch.
 pub const CARD_PIXELS: u32 = 600;
 const JPEG_QUALITY: u8 = 80;
 /// Up to this size a drawing stays lossless, however well JPEG would do.
 const LIGHT_BYTES: usize = 40_000;
+const TOO_MANY_PIXELS: MediaError = MediaError::TooLarge { limit: Limit::Pixels };
 
 pub fn prepare(bytes: &[u8], mime: &str) -> Result<Medium, MediaError> {
+    fitted(bytes, mime, CARD_PIXELS)
+}
+
+/// A picture inside a drawing keeps its size, since the drawing may be laid out by it or show a small part of it.
+pub fn bare(bytes: &[u8], mime: &str) -> Result<Medium, MediaError> {
+    let untouched = match mime {
+        "image/jpeg" => is_upright_jpeg(bytes)?.then(|| metadata::bare_jpeg(bytes)),
+        "image/png" => is_upright_png(bytes)?.then(|| metadata::bare_png(bytes)),
+        _ => None,
+    };
+    untouched.flatten().map_or_else(|| fitted(bytes, mime, MAX_SIDE), |bare| Ok(medium(mime, bare)))
+}
+
+fn fitted(bytes: &[u8], mime: &str, longest: u32) -> Result<Medium, MediaError> {
     let source = Cursor::new(bytes);
     let Decoded { pixels, orientation, size } = match mime {
-        "image/jpeg" => decode_jpeg(bytes),
-        "image/png" => decode(PngDecoder::new(source)),
+        "image/jpeg" => decode_jpeg(bytes, longest),
+        "image/png" => decode(PngDecoder::with_limits(source, limits())),
         "image/gif" => decode(GifDecoder::new(source)),
         "image/webp" => decode(WebPDecoder::new(source)),
-        _ => decode(BmpDecoder::new(source)),
+        "image/bmp" => check_bmp(bytes).and_then(|()| decode(BmpDecoder::new(source))),
+        _ => Err(MediaError::Unsupported),
     }?;
     // A picture that fits as it is keeps its pixels untouched, and so loses nothing when a game is reopened.
-    let fits = size == card_size(size) && orientation == Orientation::NoTransforms;
-    let mut card = DynamicImage::from(scaled(pixels, card_size(size)));
+    let fits = size == fitting(size, longest) && orientation == Orientation::NoTransforms;
+    let mut card = DynamicImage::from(scaled(pixels, fitting(size, longest)));
     card.apply_orientation(orientation);
     let card = card.into_rgba8();
 
@@ -62,27 +78,68 @@ struct Decoded {
 fn within_limit((width, height): (u32, u32)) -> Result<(u32, u32), MediaError> {
     match u64::from(width) * u64::from(height) {
         0 => Err(unreadable("it has no pixels")),
-        1..=MAX_PIXELS => Ok((width, height)),
-        _ => Err(MediaError::TooLarge { limit: Limit::Pixels }),
+        1..=MAX_PIXELS if width.max(height) <= MAX_SIDE => Ok((width, height)),
+        _ => Err(TOO_MANY_PIXELS),
     }
 }
 
-fn decode(decoder: ImageResult<impl ImageDecoder>) -> Result<Decoded, MediaError> {
-    let mut decoder: Box<dyn ImageDecoder> = Box::new(decoder.map_err(unreadable)?);
-    let size = within_limit(decoder.dimensions())?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    Ok(Decoded { pixels: DynamicImage::from_decoder(decoder).map_err(unreadable)?, orientation, size })
+/// For what a decoder does before it tells the size, and for a GIF's frame, which may be larger than the picture.
+fn limits() -> Limits {
+    let mut limits = Limits::no_limits();
+    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
+    limits.max_alloc = Some(4 * MAX_PIXELS);
+    limits
 }
 
-/// Decodes at a half, quarter or eighth of the size where that is enough, which saves most of the time and memory.
-fn decode_jpeg(bytes: &[u8]) -> Result<Decoded, MediaError> {
+fn refusal(error: ImageError) -> MediaError {
+    if matches!(error, ImageError::Limits(_)) { TOO_MANY_PIXELS } else { unreadable(error) }
+}
+
+/// Its decoder would call a picture with too long a side damaged.
+fn check_bmp(bytes: &[u8]) -> Result<(), MediaError> {
+    const OLDEST_HEADER: u8 = 12;
+    let side = |at: usize| Some(i32::from_le_bytes(*bytes.get(at..)?.first_chunk()?).unsigned_abs());
+    let size = side(18).zip(side(22)).filter(|_| bytes[14] != OLDEST_HEADER);
+    size.map_or(Ok(()), |size| within_limit(size).map(drop))
+}
+
+fn decode(decoder: ImageResult<impl ImageDecoder>) -> Result<Decoded, MediaError> {
+    let mut decoder: Box<dyn ImageDecoder> = Box::new(decoder.map_err(refusal)?);
+    let size = within_limit(decoder.dimensions())?;
+    decoder.set_limits(limits()).map_err(refusal)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    Ok(Decoded { pixels: DynamicImage::from_decoder(decoder).map_err(refusal)?, orientation, size })
+}
+
+fn is_upright_png(bytes: &[u8]) -> Result<bool, MediaError> {
+    let mut decoder = PngDecoder::with_limits(Cursor::new(bytes), limits()).map_err(refusal)?;
+    within_limit(decoder.dimensions())?;
+    Ok(decoder.orientation().ok().is_none_or(|orientation| orientation == Orientation::NoTransforms))
+}
+
+fn is_upright_jpeg(bytes: &[u8]) -> Result<bool, MediaError> {
+    Ok(jpeg_orientation(&open_jpeg(bytes)?.0) == Orientation::NoTransforms)
+}
+
+fn open_jpeg(bytes: &[u8]) -> Result<(jpeg_decoder::Decoder<&[u8]>, ImageInfo), MediaError> {
     let mut decoder = jpeg_decoder::Decoder::new(bytes);
     decoder.read_info().map_err(unreadable)?;
     let info = decoder.info().ok_or_else(|| unreadable("it has no pixels"))?;
-    let size = within_limit((info.width.into(), info.height.into()))?;
+    within_limit((info.width.into(), info.height.into()))?;
+    Ok((decoder, info))
+}
+
+fn jpeg_orientation(decoder: &jpeg_decoder::Decoder<&[u8]>) -> Orientation {
+    decoder.exif_data().and_then(Orientation::from_exif_chunk).unwrap_or(Orientation::NoTransforms)
+}
+
+/// Decodes at a half, quarter or eighth of the size where that is enough, which saves most of the time and memory.
+fn decode_jpeg(bytes: &[u8], longest: u32) -> Result<Decoded, MediaError> {
+    let (mut decoder, info) = open_jpeg(bytes)?;
+    let size = (info.width.into(), info.height.into());
     // Half as much again as the card needs leaves the last step enough to smooth.
-    let wanted = |side: u16, card: u32| side.min(card as u16 * 3 / 2 + 1);
-    let card = card_size(size);
+    let wanted = |side: u16, card: u32| u32::from(side).min(card * 3 / 2 + 1) as u16;
+    let card = fitting(size, longest);
     let (width, height) = decoder.scale(wanted(info.width, card.0), wanted(info.height, card.1)).map_err(unreadable)?;
     let samples = decoder.decode().map_err(unreadable)?;
     let (width, height) = (width.into(), height.into());
@@ -96,13 +153,12 @@ fn decode_jpeg(bytes: &[u8]) -> Result<Decoded, MediaError> {
         }
         PixelFormat::L16 => None,
     };
-    let orientation = decoder.exif_data().and_then(Orientation::from_exif_chunk).unwrap_or(Orientation::NoTransforms);
-    Ok(Decoded { pixels: pixels.ok_or(MediaError::Unsupported)?, orientation, size })
+    Ok(Decoded { pixels: pixels.ok_or(MediaError::Unsupported)?, orientation: jpeg_orientation(&decoder), size })
 }
 
-fn card_size((width, height): (u32, u32)) -> (u32, u32) {
-    let longest = u64::from(width.max(height).max(CARD_PIXELS));
-    let side = |side: u32| ((u64::from(side) * u64::from(CARD_PIXELS) + longest / 2) / longest).max(1) as u32;
+fn fitting((width, height): (u32, u32), most: u32) -> (u32, u32) {
+    let longest = u64::from(width.max(height).max(most));
+    let side = |side: u32| ((u64::from(side) * u64::from(most) + longest / 2) / longest).max(1) as u32;
     (side(width), side(height))
 }
 

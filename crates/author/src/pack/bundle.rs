@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use memory_match_game::bundle::{Art, Bundle, Language, Packed};
 use memory_match_game::lesson::{self, Lesson};
 
-use super::identity::{edition_id, lesson_id, reskin_id};
+use super::identity::{edition_id, lesson_id, medium_id, reskin_id};
 use super::players::may_open_links;
 use crate::config::{Config, Phrase};
 use crate::deck::{Deck, Face};
@@ -20,7 +20,7 @@ pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
     let board = if deck.is_some() { 0 } else { config.largest_board() };
     let keys = keys(config, deck, &themes, &art);
     Bundle {
-        id: deck.map_or_else(|| reskin_id(config, &art), edition_id),
+        id: deck.map_or_else(|| reskin_id(config, &art), |deck| edition_id(config, deck)),
         title: either(&config.title, deck.map_or("", |deck| &deck.title)),
         credits: credits(config, deck).join("\n"),
         themes,
@@ -46,7 +46,7 @@ pub(super) fn with_identity(bundle: Bundle, config: &Config, deck: Option<&Deck>
     if let Some(deck) = deck {
         packed.lesson_id = lesson_id(config, deck);
         packed.details = notation::details(deck);
-        packed.media = deck.media.values().map(|medium| memory_match_deck::fingerprint(&medium.bytes)).collect();
+        packed.media = deck.media.values().map(|medium| medium_id(config, medium)).collect();
     }
     packed
 }

@@ -1,9 +1,10 @@
 //! What a game is known by on its players' devices.
 
 use memory_match_game::bundle::Art;
+use serde_json::{Map, Value};
 
-use crate::config::Config;
-use crate::deck::{Deck, Face, Set};
+use crate::config::{Config, FORMER_IDS, LESSON_ID};
+use crate::deck::{Deck, Face, Medium, Set};
 use crate::encode::fingerprint;
 use crate::notation::GUARD;
 
@@ -24,8 +25,41 @@ pub fn first_lesson_id<'a>(sets: impl IntoIterator<Item = &'a Set>, medium: &dyn
     fingerprint(parts.iter().map(String::as_bytes))
 }
 
-/// Only what is on the cards counts. Saves and replays are named after it, so it is frozen.
-pub(super) fn edition_id(deck: &Deck) -> String {
+/// What saves and replays are named after.
+pub(super) fn edition_id(config: &Config, deck: &Deck) -> String {
+    config.former_id(&cards_id(deck)).into()
+}
+
+/// What a picture or sound counts for in the ids of pairs.
+pub(super) fn medium_id(config: &Config, medium: &Medium) -> u32 {
+    let id = memory_match_deck::fingerprint(&medium.bytes);
+    config.former_id(&id.to_string()).parse().unwrap_or(id)
+}
+
+/// Notes in a reopened game's configuration the ids that it had, where they were made from pictures and sounds that
+/// have now lost their metadata. `stored` gives a medium's bytes as the game held them.
+pub(crate) fn keep_ids(changes: &mut Value, deck: &Deck, stored: &dyn Fn(&str) -> Option<Vec<u8>>) {
+    let changed = |(key, now): (&String, &Medium)| Some((key.clone(), stored(key).filter(|was| *was != now.bytes)?));
+    let changed = Vec::from_iter(deck.media.iter().filter_map(changed));
+    let Some(changes) = changes.as_object_mut().filter(|_| !changed.is_empty()) else { return };
+    let (mut before, mut ids) = (deck.clone(), Vec::new());
+    for (key, bytes) in changed {
+        let Some(medium) = before.media.get_mut(&key) else { continue };
+        ids.push([&medium.bytes, &bytes].map(|bytes| memory_match_deck::fingerprint(bytes).to_string()));
+        medium.bytes = bytes;
+    }
+    ids.push([deck, &before].map(cards_id));
+    changes.entry(LESSON_ID).or_insert_with(|| new_lesson_id(&before).into());
+    if let Value::Object(former) = changes.entry(FORMER_IDS).or_insert(Map::new().into()) {
+        for [now, was] in ids {
+            let first = former.shift_remove(&was).unwrap_or(was.into());
+            former.insert(now, first);
+        }
+    }
+}
+
+/// Only what is on the cards counts. Saves are named after it, so it is frozen.
+fn cards_id(deck: &Deck) -> String {
     let medium = |name: &Option<String>| name.as_ref().and_then(|name| deck.media.get(name));
     let faces = Vec::from_iter(deck.sets.iter().flat_map(|set| &set.faces).map(|face| (face, unguarded(face))));
     fingerprint(faces.iter().flat_map(|(face, text)| {

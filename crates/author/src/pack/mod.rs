@@ -12,6 +12,7 @@ mod page;
 mod players;
 mod print;
 mod pwa;
+mod reopening;
 mod scorm;
 mod style;
 
@@ -20,6 +21,7 @@ use memory_match_game::bundle::Bundle;
 pub use bundle::{bundle, lesson, packed};
 pub use embed::snippet;
 pub use icon::favicon;
+pub(crate) use identity::keep_ids;
 pub use identity::{first_lesson_id, lesson_id};
 pub use players::Players;
 pub use style::{themes as theme_rules, typeset as typeset_rules};
@@ -79,15 +81,16 @@ impl Format {
     }
 }
 
-/// The bytes of a game. It fails only if the configuration's rules cannot be played with these cards.
+/// The bytes of a game. It fails only if the configuration's rules cannot be played with these cards, or if the game
+/// would be too large to reopen.
 pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck>) -> Result<Vec<u8>, Mistakes> {
-    let game = Game::new(player, config, deck)?;
+    let game = Game::new(format, player, config, deck)?;
     let portal = |sdk| Destination {
         adapter: adapter::script(&[adapter::PORTAL, sdk]),
         access: Access::Anything,
         ..Destination::default()
     };
-    Ok(match format {
+    let packed = match format {
         Format::Html => lone_page(format, &game, &embed::destination(&game)),
         Format::Scorm12 => scorm::version_12(&game),
         Format::Scorm2004 => scorm::version_2004(&game),
@@ -95,8 +98,9 @@ pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck
         Format::Itch => lone_page(format, &game, &Destination::default()),
         Format::Poki => lone_page(format, &game, &portal(adapter::POKI)),
         Format::CrazyGames => lone_page(format, &game, &portal(adapter::CRAZY_GAMES)),
-        Format::Print => print::page(&game).into_bytes(),
-    })
+        Format::Print => return Ok(print::page(&game).into_bytes()),
+    };
+    reopening::checked(packed)
 }
 
 /// A game for a portal that `adapter`, a studio's own script, connects it to.
@@ -114,7 +118,7 @@ pub fn pack_with_adapter(
         waits_for_page: true,
         ..Destination::default()
     };
-    Ok(lone_page(format, &Game::new(player, config, deck)?, &destination))
+    reopening::checked(lone_page(format, &Game::new(format, player, config, deck)?, &destination))
 }
 
 fn lone_page(format: Format, game: &Game, destination: &Destination) -> Vec<u8> {
@@ -144,8 +148,11 @@ struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    fn new(player: &'a Player, config: &'a Config, deck: Option<&'a Deck>) -> Result<Self, Mistakes> {
+    fn new(format: Format, player: &'a Player, config: &'a Config, deck: Option<&'a Deck>) -> Result<Self, Mistakes> {
         config.check_playable(deck)?;
+        if format != Format::Print {
+            reopening::check_parts(config, deck)?;
+        }
         Ok(Self { player, config, deck, bundle: bundle(config, deck) })
     }
 

@@ -8,6 +8,8 @@ use serde_json::Value;
 use super::archive::Archive;
 use super::{Error, Examined, Format, Job, NoFiles, Reading, json};
 use crate::limits::Limit;
+use crate::media::from_data_address;
+use crate::pack::keep_ids;
 use crate::source::{OPENING, Source};
 
 /// Whether a file is one that the packer wrote: a page, or a package of one.
@@ -39,13 +41,16 @@ fn restore(page: &[u8], block: &[u8], job: Job) -> Result<Examined, Error> {
     let end = memmem::find(block, b"</script>").ok_or_else(Error::incomplete)?;
     let value: Value = json::parse(&block[..end]).map_err(|_| Error::damaged("the game's deck is broken"))?;
     json::version(&value)?;
-    let source: Source<Value, Value> = serde_json::from_value(value).map_err(Error::damaged)?;
+    let mut source: Source<Value, Value> = serde_json::from_value(value).map_err(Error::damaged)?;
     let media = media_elements(page);
     let element = |reference: &str| media.get(reference.strip_prefix("#m")?).copied();
+    let stored = source.deck.as_ref().map(|deck| deck["media"].clone()).unwrap_or_default();
     let mut examined = match source.deck {
         Some(deck) => json::deck(deck, &element, Format::Game, Job { files: &NoFiles, ..job })?,
         None => Reading::of(Format::Game).into(),
     };
+    let bytes_of = |key: &str| from_data_address(element(stored[key]["data"].as_str()?)?);
+    keep_ids(&mut source.config, &examined.reading.deck, &bytes_of);
     examined.reading.config = Some(source.config);
     Ok(examined)
 }

@@ -1,6 +1,8 @@
 //! Laying an author's changes over the built-in configuration.
 
 use memory_match_author::config::{Colour, Config, starter};
+use memory_match_author::encode::base64;
+use memory_match_author::media::{data_address, prepare};
 use memory_match_author::pack::Format;
 use serde_json::json;
 
@@ -82,4 +84,28 @@ fn poor_contrast_is_a_warning_in_a_theme_that_ships() {
     let expected = "themes[candy].light.faceText: its contrast with `face` is 4.4:1; it needs 4.5:1 to be easy to see";
     assert_eq!(warnings.iter().map(ToString::to_string).collect::<Vec<_>>(), [expected]);
     assert_eq!(config(grey).with(json!({ "ship": { "themes": ["dusk"] } })).unwrap().warnings(), []);
+}
+
+#[test]
+fn a_picture_loses_its_metadata_whichever_way_it_comes() {
+    let photo = include_bytes!("../fixtures/small.jpg");
+    let forms = |address: &str, note: &str| {
+        let content = format!(r#"<image href="{address}"/>{note}"#);
+        let document = format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{content}</svg>"#);
+        [format!("data:image/svg+xml;base64,{}", base64(document.as_bytes())), address.into(), content, document]
+    };
+    let changes = |drawing: &str| {
+        let symbols = json!([{ "name": "a", "svg": drawing }, { "name": "b", "svg": "<g/>" }]);
+        json!({ "themes": [{ "id": "dusk", "back": drawing, "table": drawing }], "art": [{ "id": "own", "symbols": symbols }] })
+    };
+    let tagged = forms(&format!("data:image/jpeg;base64,{}", base64(photo)), "<desc>Secret</desc>");
+    let bare = forms(&data_address(&prepare(photo).unwrap()), "");
+    for (tagged, bare) in tagged.iter().zip(&bare) {
+        assert_eq!(config(changes(tagged)).changes(), &changes(bare));
+        assert_eq!(config(changes(bare)).changes(), &changes(bare));
+    }
+    let named = Config::builtin().with_file(changes("a.svg").to_string().as_bytes(), &|_| Ok(tagged[3].clone().into()));
+    let page = page(Format::Html, &named.unwrap(), None);
+    let source: serde_json::Value = crate::between(&page, "id=\"source\">", "</script>")[0].parse().unwrap();
+    assert_eq!(source["config"], changes(&bare[3]));
 }

@@ -5,6 +5,7 @@ mod config;
 mod formats;
 mod mistakes;
 mod players;
+mod reopening;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};

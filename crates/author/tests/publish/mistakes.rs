@@ -1,7 +1,9 @@
 //! What an author is told about a configuration that is wrong.
 
 use memory_match_author::config::Config;
-use memory_match_author::pack::{Format, pack};
+use memory_match_author::deck::Medium;
+use memory_match_author::encode::base64;
+use memory_match_author::pack::{Format, pack, pack_with_adapter};
 use serde_json::json;
 
 use crate::{PLAYER, config, deck};
@@ -118,4 +120,47 @@ fn rules_are_judged_against_the_cards() {
     assert!(build(json!({ "levels": [{ "pairs": 19, "stars": [2, 1] }] }), None).unwrap_err().starts_with("levels[0]"));
     assert!(build(triples.clone(), Some(&words)).unwrap_err().ends_with("\"dog\" has two"));
     assert_eq!(build(triples, Some(&deck(&[("a", "a"), ("b", "b")]))), Ok(()));
+}
+
+#[test]
+fn a_drawing_that_multiplies_itself_is_refused_in_every_form() {
+    let uses = |id: String| format!("<use href='#{id}'/>").repeat(10);
+    let content = String::from_iter((1..=6).map(|n| format!("<g id='l{n}'>{}</g>", uses(format!("l{}", n - 1)))));
+    let document = format!("<svg xmlns='http://www.w3.org/2000/svg'>{content}</svg>");
+    let address = format!("data:image/svg+xml;base64,{}", base64(document.as_bytes()));
+    let said = |changes: serde_json::Value| {
+        let open = |_: &str| Ok(document.clone().into());
+        Config::builtin().with_file(changes.to_string().as_bytes(), &open).unwrap_err().to_string()
+    };
+    let cause = "is a drawing that nests too deeply or expands to more than the limit of 250000 shapes";
+    for (back, subject) in [(&*content, "this"), (&document, "this"), (&address, "this"), ("a.svg", "\"a.svg\"")] {
+        let said = said(json!({ "themes": [{ "id": "dusk", "back": back }] }));
+        assert!(said.starts_with(&format!("themes[dusk].back: {subject} {cause}")), "{said}");
+    }
+    let symbols =
+        Vec::from_iter((1..=6).map(|n| json!({ "name": format!("n{n}"), "svg": uses(format!("s-own-n{}", n - 1)) })));
+    let said = said(json!({ "art": [{ "id": "own", "symbols": symbols }] }));
+    assert!(said.starts_with(&format!("art: with all its symbols, this {cause}")), "{said}");
+}
+
+#[test]
+fn a_game_that_could_not_be_reopened_is_not_built() {
+    let (plain, mut heavy) = (Config::builtin(), deck(&[("dog", "perro"), ("cat", "gato")]));
+    let mut credited = heavy.clone();
+    for name in ["a", "b", "c", "d"] {
+        heavy
+            .media
+            .insert(name.into(), Medium { mime: "audio/wav".into(), bytes: vec![0; 96_000_000], credit: "".into() });
+    }
+    let expected = "the game would be too large to reopen: it takes 512 MB, more than the limit of 500 MB";
+    for packed in [
+        pack(Format::Html, &PLAYER, &plain, Some(&heavy)),
+        pack(Format::Scorm12, &PLAYER, &plain, Some(&heavy)),
+        pack_with_adapter(Format::Itch, "", &PLAYER, &plain, Some(&heavy)),
+    ] {
+        assert!(packed.map(drop).unwrap_err().to_string().starts_with(expected));
+    }
+    credited.credits = vec![String::new(); 2_000_000];
+    let said = pack(Format::Html, &PLAYER, &plain, Some(&credited)).map(drop).unwrap_err().to_string();
+    assert!(said.ends_with("more than the limit of 500000 values"), "{said}");
 }

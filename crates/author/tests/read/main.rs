@@ -2,8 +2,10 @@
 
 mod anki;
 mod documents;
+mod drawings;
 mod encodings;
 mod expected;
+mod export;
 mod folders;
 mod headers;
 mod json;
@@ -11,6 +13,7 @@ mod limits;
 mod media;
 mod properties;
 mod sheets;
+mod sounds;
 mod typed;
 
 use std::collections::BTreeMap;

@@ -1,19 +1,20 @@
 //! Pictures made ready for a card.
 
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use memory_match_author::limits::Limit;
 use memory_match_author::media::{CARD_PIXELS, MediaError, prepare};
 use memory_match_engine::Random;
 
 use crate::{WAV, encoded, fixture, png};
 
-fn jpeg_pixels(bytes: &[u8]) -> RgbImage {
+pub fn jpeg_pixels(bytes: &[u8]) -> RgbImage {
     let mut decoder = jpeg_decoder::Decoder::new(bytes);
     let pixels = decoder.decode().unwrap();
     let info = decoder.info().unwrap();
     RgbImage::from_raw(info.width.into(), info.height.into(), pixels).unwrap()
 }
 
-fn holds(bytes: &[u8], text: &str) -> bool {
+pub fn holds(bytes: &[u8], text: &str) -> bool {
     memchr::memmem::find(bytes, text.as_bytes()).is_some()
 }
 
@@ -80,5 +81,45 @@ fn each_kind_becomes_what_suits_it() {
     assert_eq!(prepare(b"\0\0\0\x14ftypqt  hdlr\0\0\0\0\0\0\0\0vide"), Err(MediaError::Unsupported));
     for cut in [&png(1)[..50], &fixture("sideways.jpg")[..900]] {
         assert!(matches!(prepare(cut), Err(MediaError::Unreadable { .. })));
+    }
+}
+
+#[test]
+fn a_thin_picture_is_judged_by_its_longer_side() {
+    let png = |width, height| {
+        let mut png = Vec::new();
+        png::Encoder::new(&mut png, width, height).write_header().unwrap().write_chunk(png::chunk::IDAT, b"x").unwrap();
+        png
+    };
+    let mut bmp = encoded(RgbImage::new(1, 1), ImageFormat::Bmp);
+    bmp[18..22].copy_from_slice(&100_000_000_u32.to_le_bytes());
+    let pixel = encoded(RgbaImage::new(1, 1), ImageFormat::WebP);
+    let mut webp = [&pixel[..12], b"VP8X\x0a\0\0\0\0\0\0\0\xff\xff\xff\0\0\0", &pixel[12..]].concat();
+    webp[4] += 18;
+    let huge_frame = b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\xff\xff\xff\xff\0\x02\x02\x44\x01\0;";
+    for picture in [png(100_000_000, 1), png(1, 100_000_000), png(65_536, 1), bmp, webp, huge_frame.to_vec()] {
+        assert_eq!(prepare(&picture), Err(MediaError::TooLarge { limit: Limit::Pixels }), "{picture:?}");
+    }
+    assert!(Limit::Pixels.to_string().contains("65535 pixels on a side"));
+    let longest = prepare(&encoded(RgbImage::new(65_535, 1), ImageFormat::Png)).unwrap();
+    assert_eq!(image::load_from_memory(&longest.bytes).unwrap().into_rgb8().dimensions(), (CARD_PIXELS, 1));
+}
+
+/// Damages each file in many ways.
+pub fn assert_settled_after_damage(files: &[Vec<u8>]) {
+    for (file, seed) in files.iter().flat_map(|file| (0..300).map(move |seed| (file, seed))) {
+        let (random, mut bytes) = (&mut Random::new(seed), file.clone());
+        for _ in 0..=random.below(3) {
+            let (at, other) = (random.below(bytes.len()), bytes[random.below(bytes.len())]);
+            match random.below(4) {
+                0 => bytes[at] = random.next_u64() as u8,
+                1 => bytes[at] = other,
+                2 => bytes.insert(at, other),
+                _ => bytes.truncate(at + 1),
+            }
+        }
+        if let Ok(medium) = prepare(&bytes) {
+            assert_eq!(prepare(&medium.bytes), Ok(medium), "{}", bytes.escape_ascii());
+        }
     }
 }

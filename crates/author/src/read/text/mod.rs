@@ -11,6 +11,8 @@ mod separator;
 mod shape;
 mod split;
 
+use std::borrow::Cow;
+
 pub use self::decode::decode;
 pub use self::decoration::{is_rule, unfenced};
 use self::separator::Separator;
@@ -18,7 +20,7 @@ use self::split::{Record, Syntax};
 use super::comment::is_comment;
 use super::table::Table;
 use super::{Assumed, Error, Options};
-use crate::export::is_formula;
+use crate::export;
 use crate::limits::{Limit, MAX_ROWS};
 use crate::notation::shield;
 
@@ -105,7 +107,7 @@ fn shaped(mut records: Vec<Record>, syntax: Syntax, options: &Options, is_named:
     for record in records {
         let cells = record.fields.iter().map(|field| match field.quoted || syntax.separator.makes_columns() {
             true => unguarded(&field.text),
-            false => decoration::unemphasised(&field.text),
+            false => decoration::unemphasised(&field.text).into(),
         });
         table.push_texts(record.line, cells)?;
     }
@@ -174,8 +176,8 @@ fn alternating(text: &str, syntax: Syntax) -> Result<Table, Error> {
 }
 
 /// A cell without what keeps a spreadsheet from computing it: `="007"` or `'=1+1`.
-fn unguarded(cell: &str) -> &str {
+fn unguarded(cell: &str) -> Cow<'_, str> {
     let text_formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let digits = text_formula.filter(|text| text.starts_with(|c: char| c.is_ascii_digit()));
-    digits.or(cell.strip_prefix('\'').filter(|rest| is_formula(rest))).unwrap_or(cell)
+    digits.map_or_else(|| export::unguarded(cell), Cow::from)
 }
