@@ -4,6 +4,7 @@ mod bench;
 mod browser;
 mod ci;
 mod dist;
+mod emoji;
 mod install;
 mod setup;
 mod shell;
@@ -22,6 +23,8 @@ enum Task {
     Ci(ci::Arguments),
     /// Rebuild dist/
     Dist(dist::Arguments),
+    /// Rewrite the maker's list of emoji from Unicode's data
+    Emoji(emoji::Arguments),
     /// Play each computer level against the one below it
     Tournament,
     /// Run the browser tests in one engine
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Task::InstallCheck => install::check(),
         Task::Site(arguments) => site::run(arguments),
         Task::Dist(arguments) => dist::run(arguments),
+        Task::Emoji(arguments) => emoji::run(arguments),
         Task::Tournament => tournament::run(),
         Task::Browser(arguments) => browser::run(arguments),
     };

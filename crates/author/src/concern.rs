@@ -80,17 +80,19 @@ impl Concern {
 impl Cause {
     /// What there is to say about the texts of a set.
     pub fn of_set(set: &Set) -> Vec<Self> {
-        let mut causes = Vec::new();
-        for text in set.faces.iter().flat_map(|face| [&face.text, &face.alt]).chain([&set.note]) {
-            let characters = text.chars().count();
-            if characters > MAX_FACE_CHARACTERS {
-                causes.push(Self::LongFace { text: excerpt(text, 40), characters });
-            }
-        }
+        let mut causes = Vec::from_iter(Self::long_faces(set));
         let bad = set.faces.iter().flat_map(|face| notation::bad_formulas(&face.text));
         causes.extend(bad.map(|bad| Self::BadFormula { formula: bad.written, reason: bad.reason }));
         causes.dedup();
         causes
+    }
+
+    pub fn long_faces(set: &Set) -> impl Iterator<Item = Self> {
+        let texts = set.faces.iter().flat_map(|face| [&face.text, &face.alt]).chain([&set.note]);
+        texts.filter(|text| text.len() > MAX_FACE_CHARACTERS).filter_map(|text| {
+            let characters = text.chars().count();
+            (characters > MAX_FACE_CHARACTERS).then(|| Self::LongFace { text: excerpt(text, 40), characters })
+        })
     }
 
     /// Whether no game should be built until this is mended.

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use memory_match_author::concern::Cause;
 use memory_match_author::deck::{Deck, Face, Medium, Set};
+use memory_match_author::limits::MIN_SETS;
 use memory_match_author::problem::Fault;
 use memory_match_author::{pack, validate};
 use serde::{Deserialize, Serialize};
@@ -188,7 +190,14 @@ impl Draft {
                 None => verdict.overall = Some(fault),
             }
         }
+        // The command line refuses such a deck. Here the row waits to be mended, as any other does.
+        for &row in filled.iter().filter(|&&row| Cause::long_faces(&self.rows[row].set).next().is_some()) {
+            verdict.faults.entry(row).or_insert(Fault::NotAPair { text: String::new() });
+        }
         verdict.playable = filled.into_iter().filter(|row| !verdict.faults.contains_key(row)).collect();
+        if let found @ ..MIN_SETS = verdict.playable.len() {
+            verdict.overall.get_or_insert(Fault::TooFewPairs { found });
+        }
         verdict
     }
 

@@ -1,6 +1,7 @@
 //! The author's problems and errors, in the user's language and in terms of the page.
 
-use memory_match_author::limits::{Limit, MAX_SETS};
+use memory_match_author::concern::{Cause, Concern, Foreign, Hidden};
+use memory_match_author::limits::{Limit, MAX_FACE_CHARACTERS, MAX_SETS};
 use memory_match_author::media::MediaError;
 use memory_match_author::problem::{Fault, Problem, excerpt};
 use memory_match_author::read::Error;
@@ -29,7 +30,37 @@ impl Strings {
             Fault::Repeated { first } => self.count("repeatedLine", *first),
             fault => self.fault(fault),
         };
-        match problem.line {
+        self.on_line(problem.line, text)
+    }
+
+    pub(crate) fn concern(&self, concern: &Concern) -> String {
+        self.on_line(concern.line, self.cause(&concern.cause))
+    }
+
+    pub(crate) fn cause(&self, cause: &Cause) -> String {
+        let listing = |key, names: &[String]| self.fill(key, &[("text", &excerpt(&names.join(", "), 80))]);
+        match cause {
+            Cause::Hidden { what: Hidden::Sheets, names } => listing("hiddenSheets", names),
+            Cause::Hidden { what: Hidden::Rows, names } => listing("hiddenRows", names),
+            Cause::Hidden { what: Hidden::Columns, names } => listing("hiddenColumns", names),
+            Cause::Hidden { what: Hidden::Text, .. } => self.get("hiddenText"),
+            Cause::OtherTables { numbers } => listing("otherTables", numbers),
+            Cause::NotCarried { what } => self.get(match what {
+                Foreign::Equation => "lostEquation",
+                Foreign::Sign => "lostSign",
+                Foreign::Object => "lostObject",
+                Foreign::SecondPicture => "secondPicture",
+                Foreign::StruckText => "struckText",
+            }),
+            Cause::BadFormula { formula, .. } => self.fill("badFormula", &[("text", &excerpt(formula, 40))]),
+            Cause::MarksAsTyped => self.get("marksAsTyped"),
+            Cause::LongFace { .. } => self.count("longFace", MAX_FACE_CHARACTERS),
+            other => other.to_string(),
+        }
+    }
+
+    fn on_line(&self, line: Option<usize>, text: String) -> String {
+        match line {
             Some(line) => self.fill("onLine", &[("n", &line.to_string()), ("text", &text)]),
             None => text,
         }

@@ -6,11 +6,16 @@
 pub mod choices;
 pub mod draft;
 mod explain;
+mod framing;
 mod history;
 pub mod html;
 pub mod jobs;
+mod language;
 pub mod model;
+pub mod packs;
+mod pictures;
 pub mod share;
+pub mod signs;
 pub mod strings;
 pub mod view;
 #[cfg(target_arch = "wasm32")]

@@ -16,8 +16,8 @@ use super::stamp::MAKER;
 use super::{streams, wasm};
 use crate::shell::root;
 
-const STYLES: [&str; 6] = ["base", "controls", "start", "layout", "table", "dialogs"];
-const MOST_BYTES: usize = 2_000_000;
+const STYLES: [&str; 7] = ["base", "controls", "start", "layout", "table", "dialogs", "pictures"];
+const MOST_BYTES: usize = 3_000_000;
 
 pub fn page(dist: &Path, finish: Finish) -> Result<String> {
     // The full player is for the plain game that opens share links.
@@ -32,7 +32,8 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
         streams::SCRIPT,
         source("loader.js")?
     ))?;
-    let notices = format!("{}\n{}", built.notices, unpacker.notices);
+    let emoji_licence = source("../data/emoji-licence.txt")?;
+    let notices = format!("{}\n{}\nThe names of emoji, from CLDR: {emoji_licence}", built.notices, unpacker.notices);
     ensure!(!script.contains("</script") && !notices.contains("-->"), "the maker's page would end early");
 
     // The preview inherits the page's policy, so that has to allow a game's scripts too.
@@ -42,7 +43,7 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
     let config = Config::builtin();
     let themes = config.shipped_themes();
     let styles: String = STYLES.iter().map(|name| source(&format!("style/{name}.css"))).collect::<Result<_, _>>()?;
-    let style = finish.style(&styles)? + &pack::theme_rules(&themes);
+    let style = finish.style(&styles)? + &pack::typeset_rules() + &pack::theme_rules(&themes);
 
     let blocks = [
         ("unpacker", finish.gzip(&finish.wasm(unpacker.wasm)?)?),

@@ -31,6 +31,10 @@ pub fn of(crates: &BTreeSet<PathBuf>) -> Result<String> {
         if name == NEVER_INSIDE {
             continue;
         }
+        // Fonts keep a licence of their own, which their crate's manifest does not state.
+        if let Ok(text) = fs::read_to_string(folder.join("fonts/OFL.txt")) {
+            cover(&mut others, one_line(&text), &format!("the fonts in {name}"));
+        }
         let files = licence_files(folder)?;
         if offers_mit(licence) {
             let mit = files.iter().find(|text| text.contains("Permission is hereby granted"));

@@ -1,5 +1,6 @@
 //! Pictures and sounds: telling them by their content and making them ready for a card.
 
+mod crop;
 mod metadata;
 mod picture;
 mod sound;
@@ -15,6 +16,7 @@ use crate::deck::Medium;
 use crate::excerpt::excerpt;
 use crate::limits::{Limit, MAX_MEDIUM_BYTES, MAX_SHAPES};
 
+pub use crop::{Square, crop};
 pub use picture::CARD_PIXELS;
 
 /// Why a picture or sound cannot be used. It reads as the rest of a sentence that starts with the file's name.

@@ -36,16 +36,21 @@ pub fn bare(bytes: &[u8], mime: &str) -> Result<Medium, MediaError> {
     untouched.flatten().map_or_else(|| fitted(bytes, mime, MAX_SIDE), |bare| Ok(medium(mime, bare)))
 }
 
-fn fitted(bytes: &[u8], mime: &str, longest: u32) -> Result<Medium, MediaError> {
+/// With enough pixels to be scaled to `longest`.
+pub fn decoded(bytes: &[u8], mime: &str, longest: u32) -> Result<Decoded, MediaError> {
     let source = Cursor::new(bytes);
-    let Decoded { pixels, orientation, size } = match mime {
+    match mime {
         "image/jpeg" => decode_jpeg(bytes, longest),
         "image/png" => decode(PngDecoder::with_limits(source, limits())),
         "image/gif" => decode(GifDecoder::new(source)),
         "image/webp" => decode(WebPDecoder::new(source)),
         "image/bmp" => check_bmp(bytes).and_then(|()| decode(BmpDecoder::new(source))),
         _ => Err(MediaError::Unsupported),
-    }?;
+    }
+}
+
+fn fitted(bytes: &[u8], mime: &str, longest: u32) -> Result<Medium, MediaError> {
+    let Decoded { pixels, orientation, size } = decoded(bytes, mime, longest)?;
     // A picture that fits as it is keeps its pixels untouched, and so loses nothing when a game is reopened.
     let fits = size == fitting(size, longest) && orientation == Orientation::NoTransforms;
     let mut card = DynamicImage::from(scaled(pixels, fitting(size, longest)));
@@ -68,10 +73,10 @@ fn fitted(bytes: &[u8], mime: &str, longest: u32) -> Result<Medium, MediaError> 
     Ok(medium("image/png", lossless))
 }
 
-struct Decoded {
+pub struct Decoded {
     /// Perhaps already smaller than `size`.
-    pixels: DynamicImage,
-    orientation: Orientation,
+    pub pixels: DynamicImage,
+    pub orientation: Orientation,
     size: (u32, u32),
 }
 
@@ -162,7 +167,7 @@ fn fitting((width, height): (u32, u32), most: u32) -> (u32, u32) {
     (side(width), side(height))
 }
 
-fn scaled(pixels: DynamicImage, (width, height): (u32, u32)) -> RgbaImage {
+pub fn scaled(pixels: DynamicImage, (width, height): (u32, u32)) -> RgbaImage {
     let mut pixels = pixels.into_rgba8();
     if pixels.dimensions() == (width, height) {
         return pixels;
@@ -191,7 +196,7 @@ fn jpeg(card: &RgbaImage) -> Result<Vec<u8>, MediaError> {
     Ok(bytes)
 }
 
-fn png(card: &RgbaImage, is_opaque: bool) -> Result<Vec<u8>, MediaError> {
+pub fn png(card: &RgbaImage, is_opaque: bool) -> Result<Vec<u8>, MediaError> {
     let mut bytes = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Adaptive);
     let card = DynamicImage::from(card.clone());

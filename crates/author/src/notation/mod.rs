@@ -51,6 +51,29 @@ pub fn bad_formulas(written: &str) -> Vec<BadFormula> {
     parts(written).into_iter().filter_map(bad).collect()
 }
 
+/// How a text's formulas and readings are laid out, for [`Typeset::parse`](memory_match_game::typeset::Typeset::parse).
+/// Nothing, if it has none.
+pub fn laid_out(written: &str) -> Option<String> {
+    let (parts, mut pieces, mut kind) = (parts(written), Pieces::default(), None);
+    for part in &parts {
+        match part {
+            Part::Text(text) => pieces.push(Piece::Text, &[&text.replace(GUARD, "")]),
+            Part::Ruby { base, reading } => {
+                kind = kind.or(Some("reading"));
+                pieces.push(Piece::Ruby, &[base, reading]);
+            }
+            Part::Formula(marked) => match Formula::parse(marked) {
+                Ok(formula) => {
+                    kind = Some("formula");
+                    formula.draw(&mut pieces);
+                }
+                Err(_) => pieces.push(Piece::Text, &[marked.written]),
+            },
+        }
+    }
+    kind.map(|kind| pieces.finish(kind, &in_words(&parts, true)))
+}
+
 /// Whether a text has marks that a deck of version 1 would have shown as they are.
 pub(crate) fn has_marks(written: &str) -> bool {
     is_colour(written) || parts(written).iter().any(|part| !matches!(part, Part::Text(_)))
@@ -84,24 +107,7 @@ fn typeset(face: &Face, names: &colour::Names) -> Option<String> {
     if let Some(pieces) = emoji::arranged(written).filter(|_| is_alone) {
         return Some(pieces.finish("emoji", described(written)));
     }
-    let (parts, mut pieces, mut kind) = (parts(written), Pieces::default(), None);
-    for part in &parts {
-        match part {
-            Part::Text(text) => pieces.push(Piece::Text, &[&text.replace(GUARD, "")]),
-            Part::Ruby { base, reading } => {
-                kind = kind.or(Some("reading"));
-                pieces.push(Piece::Ruby, &[base, reading]);
-            }
-            Part::Formula(marked) => match Formula::parse(marked) {
-                Ok(formula) => {
-                    kind = Some("formula");
-                    formula.draw(&mut pieces);
-                }
-                Err(_) => pieces.push(Piece::Text, &[marked.written]),
-            },
-        }
-    }
-    kind.map(|kind| pieces.finish(kind, &in_words(&parts, true)))
+    laid_out(written)
 }
 
 fn in_words(parts: &[Part], has_readings: bool) -> String {

@@ -28,6 +28,7 @@ pub use self::files::{Files, NoFiles};
 pub use self::game::is_built;
 pub use self::options::Options;
 pub use self::report::{Assumed, Column, Error, Examined, Format, Reading};
+pub use self::table::ACROSS;
 pub use self::text::decode;
 pub use self::workers::{InTurn, Workers};
 
@@ -160,8 +161,8 @@ impl Job<'_> {
 
     fn read_table(self, table: Table, assumed: Assumed) -> Result<Examined, Error> {
         let finder = Finder::new(self.files);
-        let Examined { reading, concerns } = table::reading(table, self.options, assumed, &|name| finder.has(name))?;
-        Ok(Examined { reading: attach(reading, Absence::Fatal, self)?, concerns })
+        let examined = table::reading(table, self.options, assumed, &|name| finder.has(name))?;
+        Ok(Examined { reading: attach(examined.reading, Absence::Fatal, self)?, ..examined })
     }
 }
 
@@ -182,7 +183,8 @@ fn refusal(bytes: &[u8]) -> Option<Error> {
 }
 
 /// Applies what holds for every kind of file, and drops the sets that cannot be played.
-fn finish(Examined { mut reading, mut concerns }: Examined, title: &str, options: &Options) -> Result<Examined, Error> {
+fn finish(examined: Examined, title: &str, options: &Options) -> Result<Examined, Error> {
+    let Examined { mut reading, mut concerns, columns } = examined;
     for (side, name) in options.languages.iter().enumerate().filter(|(_, name)| !name.trim().is_empty()) {
         let tag = table::language_tag(name).ok_or_else(|| Error::UnknownLanguage { name: name.clone() })?;
         reading.deck.sets.iter_mut().filter_map(|set| set.faces.get_mut(side)).for_each(|face| face.lang = tag.clone());
@@ -208,7 +210,7 @@ fn finish(Examined { mut reading, mut concerns }: Examined, title: &str, options
     reading.deck.drop_unused_media();
     reading.problems.sort_by_key(|problem| problem.line.unwrap_or(usize::MAX));
     concerns.sort_by_key(|concern| concern.line);
-    Ok(Examined { reading, concerns })
+    Ok(Examined { reading, concerns, columns })
 }
 
 /// A character that could not be decoded, or UTF-8 that was once read as Windows-1252.

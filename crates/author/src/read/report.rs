@@ -29,11 +29,13 @@ pub struct Examined {
     pub reading: Reading,
     /// Those about the whole file first, then in the order of their lines.
     pub concerns: Vec<Concern>,
+    /// The [`Options::columns`](super::Options::columns) that give this reading of a table.
+    pub columns: Vec<String>,
 }
 
 impl From<Reading> for Examined {
     fn from(reading: Reading) -> Self {
-        Self { reading, concerns: Vec::new() }
+        Self { reading, ..Self::default() }
     }
 }
 

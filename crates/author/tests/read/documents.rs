@@ -9,7 +9,7 @@ fn the_tables_of_a_word_file_make_one_list() {
     let reading = read(fixture("tables.docx"));
     assert_eq!(sets(&reading), ["water | H₂O", "red | [word/media/image1.png]", "salt & pepper | two\nspices"]);
     assert_eq!(reading.deck.title, "Science words");
-    assert_eq!(problems(&reading), ["4 notAPair"], "the second table's header");
+    assert_eq!(problems(&reading), [""; 0], "the second table's header is no pair, and no mistake");
     assert_eq!(read_with(fixture("tables.docx"), json!({ "sheet": "3" })).deck.sets.len(), 1);
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use memory_match_author::notation::plain;
 use serde_json::{Value, json};
 
 use crate::{fixture_path, try_read};
@@ -22,7 +23,7 @@ fn check_folder(folder: &Path) {
 
         let reading = reading.unwrap_or_default();
         let pairs: Vec<Value> =
-            reading.deck.sets.iter().map(|set| set.faces.iter().map(|face| face.text.as_str()).collect()).collect();
+            reading.deck.sets.iter().map(|set| set.faces.iter().map(|face| plain(&face.text)).collect()).collect();
         for (key, fact) in facts.as_object().unwrap() {
             match key.as_str() {
                 "shows" | "refused" => {}
@@ -45,11 +46,16 @@ fn faults_reported_in_similar_products_are_absent() {
 }
 
 #[test]
+fn each_kind_of_file_that_people_publish_is_read_rightly() {
+    check_folder(&fixture_path("hard"));
+}
+
+#[test]
 #[ignore = "needs other people's files: cargo xtask ci --shared PATH"]
 fn shared_decks_read_as_expected() {
     let shared =
         std::env::var_os("MEMORY_MATCH_SHARED").expect("MEMORY_MATCH_SHARED names the folder that holds decks/");
-    for folder in ["cases", "public"] {
+    for folder in ["cases", "hard", "public"] {
         check_folder(&Path::new(&shared).join("decks").join(folder));
     }
 }

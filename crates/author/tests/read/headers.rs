@@ -93,17 +93,17 @@ fn a_title_names_the_deck() {
 fn each_guess_can_be_overruled() {
     let list = "Word,Reading,Meaning,Hint\n犬,いぬ,dog,barks\n猫,ねこ,cat,";
     let reading = read(list);
-    assert_eq!(sets(&reading), ["犬 | いぬ", "猫 | ねこ"]);
+    assert_eq!(sets(&reading), ["犬[いぬ] | dog", "猫[ねこ] | cat"]);
     let left_out: Vec<_> =
         reading.assumed.columns.iter().filter(|column| column.face.is_none()).map(|column| &column.name).collect();
-    assert_eq!(left_out, ["Meaning", "Hint"]);
+    assert_eq!(left_out, ["Hint"]);
 
     assert_eq!(sets(&read_with(list, json!({ "columns": ["meaning", "1"] }))), ["dog | 犬", "cat | 猫"]);
     assert_eq!(sets(&read_with(list, json!({ "columns": ["A", "B", "C"] }))), ["犬 | いぬ | dog", "猫 | ねこ | cat"]);
     assert_eq!(sets(&read_with(list, json!({ "columns": ["Word+Reading", "3"] })))[0], "犬\nいぬ | dog");
     assert_eq!(sets(&read_with(list, json!({ "columns": ["3"] })))[0], "dog | dog");
     assert_eq!(read_with(list, json!({ "noteColumn": "hint" })).deck.sets[0].note, "barks");
-    assert_eq!(sets(&read_with(list, json!({ "header": false })))[0], "Word | Reading");
+    assert_eq!(sets(&read_with(list, json!({ "header": false, "columns": ["1", "2"] })))[0], "Word | Reading");
     assert_eq!(sets(&read_with(BODY, json!({ "header": true }))), PETS[1..]);
     assert_eq!(sets(&read_with("a,b,c\nd,e\nf,g\nh,i,j", json!({ "columns": ["1", "3"] }))), ["a | c", "h | j"]);
 

@@ -82,7 +82,7 @@ fn mistakes_in_json_are_placed() {
     assert!(message("{\"sets\": [\n[\"a\", \"b\"],\n]}").starts_with("line 3:"));
     assert!(message(r#"{"sets": [["a", "b"], [{"txt": "c"}, "d"]]}"#).contains("set 2: \"txt\": unknown field"));
     assert!(message(r#"{"title": 5, "sets": []}"#).contains("\"title\": invalid type"));
-    assert_eq!(refusal(r#"{"version": 2, "cards": []}"#), Error::Newer { version: 2 });
+    assert_eq!(refusal(r#"{"version": 3, "cards": []}"#), Error::Newer { version: 3 });
     assert_eq!(
         problems(&read(r#"{"sets": [["a", "b"], ["c", "d", "e"], ["f", {"image": "x"}]]}"#)),
         ["2 faceCount", "3 file"]

@@ -79,7 +79,7 @@ fn what_surrounds_the_pairs_is_taken_off() {
         "# Pets\n\n* **dog**: perro\n* **cat**: gato\n* **bird**: pájaro",
         "Pets\n====\ndog\t\t\tperro\ncat\t\tgato\n\tbird\tpájaro",
         "Pets\n\n| Pet | Mascota |\n|:--|--:|\n| **dog** | perro |\n| cat | gato |\n| bird | pájaro |",
-        "dog | perro\n--- | ---\ncat | gato\nbird | pájaro",
+        "pet | mascota\n--- | ---\ndog | perro\ncat | gato\nbird | pájaro",
         "| dog | perro |\n| cat | gato |\n| bird | pájaro |",
         "+-----+-------+\n| dog | perro |\n+-----+-------+\n| cat | gato |\n| bird | pájaro |\n+-----+-------+",
         "```csv\ndog,perro\ncat,gato\nbird,pájaro\n```",

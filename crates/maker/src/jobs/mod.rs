@@ -6,7 +6,7 @@ mod unfinished;
 use memory_match_author::config::Config;
 use memory_match_author::deck::{Deck, Medium};
 use memory_match_author::encode::fingerprint;
-use memory_match_author::media::{self, MediaError};
+use memory_match_author::media::{self, MediaError, Square};
 use memory_match_author::pack::{self, Format, Player};
 use memory_match_author::{deck_json, export, read};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,16 @@ pub struct Upload {
     pub is_medium: bool,
 }
 
+/// A square of a photo, cut from its original if that can still be read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Crop {
+    pub(crate) name: String,
+    /// The photo at card size.
+    pub(crate) whole: BlobId,
+    pub(crate) original: Option<BlobId>,
+    pub(crate) square: Square,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Export {
     /// By its place in [`Format::ALL`].
@@ -48,6 +58,7 @@ pub enum Export {
 pub enum Job {
     Read(Input),
     Prepare(Upload),
+    Crop(Crop),
     /// In `language`, unless the game has one of its own.
     Preview {
         draft: Draft,
@@ -137,6 +148,7 @@ impl Job {
         match self {
             Self::Read(input) => input.files.iter().map(|file| &file.blob).collect(),
             Self::Prepare(file) => vec![&file.blob],
+            Self::Crop(crop) => [&crop.whole].into_iter().chain(&crop.original).collect(),
             Self::Preview { draft, .. } | Self::Export { draft, .. } | Self::Share { draft, .. } => {
                 draft.assets().map(|asset| &asset.blob).collect()
             }
@@ -147,6 +159,7 @@ impl Job {
         let reply = match self {
             Self::Read(input) => input.read(browser).map(|read| Reply::Read(Box::new(read))),
             Self::Prepare(file) => prepare(&file, browser),
+            Self::Crop(crop) => cut(&crop, browser),
             Self::Preview { draft, language } => preview(draft, &language, player, browser),
             Self::Export { draft, export: kind } => export(&draft, kind, player, browser),
             Self::Share { draft, game } => {
@@ -188,6 +201,13 @@ fn prepare(file: &Upload, browser: &dyn Browser) -> Result<Reply, Failure> {
         asset: keep(&medium, browser),
         address: medium.is_picture().then(|| media::data_address(&medium)),
     })
+}
+
+fn cut(crop: &Crop, browser: &dyn Browser) -> Result<Reply, Failure> {
+    let from = |blob: &BlobId| media::crop(&browser.load(blob).ok_or(MediaError::Missing)?, crop.square);
+    let medium = crop.original.as_ref().and_then(|original| from(original).ok()).map_or_else(|| from(&crop.whole), Ok);
+    let medium = medium.map_err(|error| Failure::Medium(crop.name.clone(), error))?;
+    Ok(Reply::Prepared { asset: keep(&medium, browser), address: None })
 }
 
 fn refused(mistakes: impl ToString) -> Failure {

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use memory_match_author::concern::{Cause, Concern};
 use memory_match_author::deck::{Face, Set};
 use memory_match_author::media::MediaError;
 use memory_match_author::problem::{Fault, Problem};
-use memory_match_author::read::{self, Assumed, Files, Format, InTurn, Options, Reading};
+use memory_match_author::read::{self, Assumed, Examined, Files, Format, InTurn, Options, Reading};
 use serde::{Deserialize, Serialize};
 
 use super::unfinished::Backup;
@@ -30,6 +31,10 @@ pub struct Read {
     pub assumed: Assumed,
     /// The problems that have no row.
     pub notes: Vec<Problem>,
+    /// But for those that the rows show by themselves.
+    pub(crate) concerns: Vec<Concern>,
+    /// As in [`Examined::columns`].
+    pub(crate) columns: Vec<String>,
 }
 
 /// Uploads, by their paths within the folder that holds them all.
@@ -82,30 +87,34 @@ impl Input {
         let mut backup = None;
         let reading = match self.files.as_slice() {
             files if files.is_empty() || !self.text.is_empty() => {
-                read::file("", self.text.as_bytes(), &self.options, &folder, &workers)
+                read::examine_file("", self.text.as_bytes(), &self.options, &folder, &workers)
             }
             [file] if !file.is_medium && folder.name.is_empty() => {
                 let bytes = file.load(browser).map_err(|error| Failure::Medium(file.name().into(), error))?;
-                let reading = read::file(file.name(), &bytes, &self.options, &folder, &workers);
-                backup = match reading.as_ref().map(|reading| reading.assumed.format) {
+                let reading = read::examine_file(file.name(), &bytes, &self.options, &folder, &workers);
+                backup = match reading.as_ref().map(|examined| examined.reading.assumed.format) {
                     Ok(Format::Game) => Backup::in_game(&bytes),
                     Ok(Format::Json) => Backup::in_deck(&bytes),
                     _ => None,
                 };
                 reading
             }
-            _ => read::folder(folder.name, &self.options, &folder, &workers),
+            _ => read::examine_folder(folder.name, &self.options, &folder, &workers),
         };
         Ok(lay_out(reading.map_err(Failure::Read)?, backup.as_ref(), browser))
     }
 }
 
-fn lay_out(reading: Reading, backup: Option<&Backup>, browser: &dyn Browser) -> Read {
+fn lay_out(examined: Examined, backup: Option<&Backup>, browser: &dyn Browser) -> Read {
+    let Examined { reading, mut concerns, columns, .. } = examined;
+    concerns.retain(|concern| !matches!(concern.cause, Cause::BadFormula { .. } | Cause::LongFace { .. }));
     let Reading { mut deck, lines, assumed, problems, config } = reading;
     let row = |set| Row { set, remarks: Vec::new() };
     let mut rows: Vec<(usize, Row)> = lines.into_iter().zip(deck.sets.into_iter().map(row)).collect();
     let by_line: BTreeMap<usize, usize> = rows.iter().enumerate().map(|(index, (line, _))| (*line, index)).collect();
-    let mut notes = Vec::new();
+    // Lists that stand side by side follow one another, each with the same lines.
+    let first_list = rows.chunk_by(|(line, _), (next, _)| line <= next).next().map_or(0, <[_]>::len);
+    let (further_lists, mut notes) = (first_list..rows.len(), Vec::new());
     for problem in problems {
         match (problem.line, problem.line.and_then(|line| by_line.get(&line)), &problem.fault) {
             // The draft's own check says this for as long as it is true.
@@ -128,7 +137,9 @@ fn lay_out(reading: Reading, backup: Option<&Backup>, browser: &dyn Browser) -> 
             }
         }
     }
+    let further_rows = Vec::from_iter(rows.drain(further_lists));
     rows.sort_by_key(|(line, _)| *line);
+    rows.extend(further_rows);
 
     let has_choices = config.is_some();
     let mut choices = config.map(Choices).unwrap_or_default();
@@ -143,5 +154,5 @@ fn lay_out(reading: Reading, backup: Option<&Backup>, browser: &dyn Browser) -> 
     if has_choices && !draft.rows.is_empty() {
         draft.keep_lesson_id();
     }
-    Read { draft, has_choices, assumed, notes }
+    Read { draft, has_choices, assumed, notes, concerns, columns }
 }

@@ -18,6 +18,8 @@ const END_OF_BODY: &[u8] = b"</body>";
 /// A deck in its own format, as far as it is needed here.
 #[derive(Deserialize)]
 pub(super) struct Backup {
+    #[serde(default)]
+    version: u64,
     sets: Vec<Set>,
     #[serde(default)]
     media: BTreeMap<String, Value>,
@@ -43,11 +45,13 @@ pub(super) fn add_to(page: &mut Vec<u8>, draft: &Draft, browser: &dyn Browser) -
 impl Backup {
     pub fn in_game(page: &[u8]) -> Option<Self> {
         let page = String::from_utf8_lossy(page);
-        serde_json::from_str(page.rsplit_once(OPENING)?.1.split_once(CLOSING)?.0).ok()
+        Self::in_deck(page.rsplit_once(OPENING)?.1.split_once(CLOSING)?.0.as_bytes())
     }
 
     pub fn in_deck(json: &[u8]) -> Option<Self> {
-        serde_json::from_slice(json).ok()
+        let mut backup: Self = serde_json::from_slice(json).ok()?;
+        backup.sets.iter_mut().for_each(|set| _ = deck_json::upgrade(set, backup.version));
+        Some(backup)
     }
 
     /// The set on a line of a JSON deck.

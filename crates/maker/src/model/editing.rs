@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use memory_match_author::deck::Face;
+use memory_match_author::notation::bad_formulas;
+
 use super::{Dialog, Effect, Field, Key, Model, Msg, Source, Tab};
 use crate::draft::{Draft, Row};
 
@@ -39,7 +42,8 @@ impl Field {
             | Self::Language
             | Self::Tab
             | Self::Device
-            | Self::Address => None,
+            | Self::Address
+            | Self::Dialog(_) => None,
         };
         value.unwrap_or_default()
     }
@@ -78,7 +82,8 @@ impl Field {
             | Self::Language
             | Self::Tab
             | Self::Device
-            | Self::Address => {}
+            | Self::Address
+            | Self::Dialog(_) => {}
         }
         Some(())
     }
@@ -92,7 +97,7 @@ impl Field {
 impl Model {
     /// The draft, for a change to its rows.
     pub(super) fn change_rows(&mut self, topic: Option<Field>) -> &mut Draft {
-        self.cursor = None;
+        (self.cursor, self.captioned_apart) = (None, None);
         self.change(topic);
         self.seal();
         &mut self.state.draft
@@ -101,6 +106,9 @@ impl Model {
     pub(super) fn edit(&mut self, field: Field, value: String) {
         if field.value(self.draft()) == value {
             return;
+        }
+        if let Field::Text { row, side } = field {
+            return self.type_text(row, side, value, Some(field));
         }
         let is_switch = matches!(
             field,
@@ -111,17 +119,16 @@ impl Model {
         let drops_cards = field == Field::Triples && third_cards.any(|face| !face.is_empty());
         let draft = if field.is_in_rows() { self.change_rows(topic) } else { &mut self.change(topic).draft };
         field.write(draft, value);
-        if let Field::Text { row, .. } = field {
-            self.cursor = Some((row, true));
-        }
         if drops_cards {
             self.sources_mut().for_each(Source::drop_third_side);
             self.tell(self.strings.get("thirdRemoved"), vec![("undo", Msg::Undo)]);
         }
     }
 
-    fn go_to(&mut self, row: usize, side: usize) {
+    pub(super) fn go_to(&mut self, row: usize, side: usize) {
         if row < self.draft().rows.len() {
+            let side = if self.has_one_caption(row) { 0 } else { side };
+            self.typed_card = (row, side);
             self.cursor = Some((row, self.cursor == Some((row, true))));
             self.effects.push(Effect::Focus(cell_id(row, side)));
         }
@@ -169,7 +176,7 @@ impl Model {
         let is_blank = self.draft().rows.get(row).is_some_and(|row| row.is_blank());
         let above = row.saturating_sub(1);
         match key {
-            Key::Next if side + 1 < sides => self.go_to(row, side + 1),
+            Key::Next if side + 1 < sides && !self.has_one_caption(row) => self.go_to(row, side + 1),
             Key::Next if row + 1 < rows => self.go_to(row + 1, 0),
             Key::Next if is_blank => {}
             Key::Next => self.add_row(),
@@ -191,9 +198,10 @@ impl Model {
 
     pub(super) fn go_to_next_problem(&mut self) {
         let after = self.cursor.map_or(0, |(row, _)| row + 1);
-        let faults = &self.verdict.faults;
-        let Some((&row, _)) = faults.range(after..).chain(faults).next() else { return };
-        let side = self.draft().rows[row].set.faces.iter().position(|face| face.is_empty());
+        let rows = self.rows_to_mend();
+        let Some(&row) = rows.range(after..).chain(&rows).next() else { return };
+        let is_at_fault = |face: &Face| face.is_empty() || !bad_formulas(&face.text).is_empty();
+        let side = self.draft().rows[row].set.faces.iter().position(is_at_fault);
         (self.tab, self.dialog, self.cursor, self.notice) = (Tab::Cards, None, None, None);
         self.go_to(row, side.unwrap_or(0));
     }

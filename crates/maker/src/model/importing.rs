@@ -109,7 +109,7 @@ impl Model {
     pub(super) fn adopt(&mut self, id: u32, mut read: Read) {
         let (State { draft, source: latest }, provenance) = (&mut self.state, &mut self.provenance);
         let Some(source) = provenance.shelved.iter_mut().chain([latest]).find(|source| source.id == id) else { return };
-        source.use_prepared_media(&read.draft);
+        self.photos.originals.extend(source.use_prepared_media(&read.draft));
         draft.about.follow(&source.about, &read.draft.about);
         if read.has_choices && source.assumed.is_none() {
             draft.choices = read.draft.choices.clone();
@@ -142,6 +142,7 @@ impl Model {
 
         let first_row = provenance.origins.iter().position(|origin| origin.is_some_and(|it| it.source == id));
         (source.assumed, source.notes, source.first_row) = (Some(read.assumed), read.notes, first_row);
+        (source.concerns, source.columns) = (read.concerns, read.columns);
         (source.failure, source.unread, source.is_given_up) = (None, false, false);
         source.remember(&new, leftovers);
         (self.changed, self.cursor) = (true, None);

@@ -1,9 +1,13 @@
 //! What goes into the model, and what comes out.
 
+use std::ops::Range;
+
 use memory_match_game::modes::Mode;
 
-use crate::draft::Kind;
+use crate::draft::{BlobId, Kind};
 use crate::jobs::{Export, Job, Reply, Upload};
+use crate::packs::Pack;
+use crate::signs::Sign;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
@@ -60,6 +64,44 @@ pub enum Msg {
     /// Whether a group of rows is on the screen, or nearly.
     Near(usize, bool),
 
+    /// A card's field in the table has the focus.
+    Entered {
+        row: usize,
+        side: usize,
+    },
+    /// Shows or hides the formula buttons.
+    ToggleSigns,
+    /// `selection` is that of the card's field, in UTF-16 units.
+    Insert {
+        row: usize,
+        side: usize,
+        sign: Sign,
+        selection: Range<usize>,
+    },
+
+    /// Makes a draft of the starter pack whose dialog is open.
+    StartPack,
+    OpenPicker {
+        row: usize,
+        side: usize,
+    },
+    /// One of the picker's pictures, by the number that its button has.
+    Pick(usize),
+    AddSuggested,
+
+    OpenCropper {
+        row: usize,
+        side: usize,
+    },
+    /// The width and height of the photo that is being cropped.
+    Measured(u32, u32),
+    /// Moves that photo by so many sides of its frame, and magnifies it by a factor.
+    Reframe {
+        by: (f64, f64),
+        zoom: f64,
+    },
+    Crop,
+
     StartCapture(Slot, Kind),
     /// The camera or the microphone is running.
     Capturing,
@@ -67,6 +109,8 @@ pub enum Msg {
     CancelCapture,
 
     Open(Dialog),
+    /// Leaves the picker or the cropper for the dialog that it is in.
+    Back,
     Close,
     Download(Export),
     Copy(String),
@@ -123,6 +167,33 @@ pub enum Field {
     Device,
     /// Where the hosted game is.
     Address,
+    Dialog(Control),
+}
+
+/// A control in a dialog, whose value is not stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Pack(PackChoice),
+    Search,
+    Shelf,
+    /// Whether a picked picture goes on every card of its row.
+    AllCards,
+    /// Whether the picture suggested for this row is accepted.
+    Suggestion(usize),
+    /// Whether the copies of this row's photo share a caption.
+    OneCaption(usize),
+    /// In per cent.
+    Zoom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PackChoice {
+    Language,
+    /// Whether the cards are matched without reading.
+    BySight,
+    /// By its place among those on offer.
+    Size,
+    Table(usize),
 }
 
 /// Something that the reader guessed, and the user may overrule.
@@ -137,6 +208,8 @@ pub enum Guess {
     NoteColumn,
     Encoding,
     Names,
+    /// One of several ways that are about as likely, by its place.
+    Way,
 }
 
 /// A place for a picture or a sound.
@@ -178,6 +251,8 @@ pub enum Dialog {
     Row(usize),
     Formats,
     Share,
+    Pack(Pack),
+    Suggestions,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -192,6 +267,18 @@ pub enum Effect {
     Preview(String),
     /// By the element's id.
     Focus(String),
+    /// Likewise, unless that would bring a keyboard up over the page.
+    InviteTyping(String),
+    /// In the field with this id, by UTF-16 units.
+    Select(String, Range<usize>),
+    /// Go to the preview, where it is a tab.
+    RevealPreview,
+    /// Hold these bytes, which the view is about to show.
+    Keep {
+        blob: BlobId,
+        mime: String,
+        bytes: Vec<u8>,
+    },
     Copy(String),
     StartCapture(Slot, Kind),
     FinishCapture,

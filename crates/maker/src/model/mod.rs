@@ -1,15 +1,22 @@
 //! Everything that the maker knows and decides, without a browser.
 
 mod attaching;
+mod captions;
+mod cropping;
+mod dialog;
 mod editing;
+mod flaws;
 mod importing;
+mod inserting;
 mod message;
 mod pasting;
+mod picking;
 mod provenance;
 mod rereading;
 mod saved;
 mod set_aside;
 mod source;
+mod starting;
 mod work;
 
 use std::collections::{BTreeSet, VecDeque};
@@ -18,16 +25,22 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 pub use editing::cell_id;
-pub use message::{Dialog, Effect, Field, Guess, Key, Msg, Slot, Tab};
+pub use message::{Control, Dialog, Effect, Field, Guess, Key, Msg, PackChoice, Slot, Tab};
 pub use saved::Saved;
 pub use source::{OTHER, Source, escaped};
 pub use work::{Preview, Task};
 
 use self::attaching::Attaching;
+pub(crate) use self::cropping::Cropping;
+use self::cropping::Photos;
+use self::flaws::Flaws;
+pub(crate) use self::picking::Picking;
 use self::provenance::{Provenance, Work};
 pub(crate) use self::set_aside::{Cause, SetAside};
 use crate::draft::{Draft, Kind, Verdict};
 use crate::history::History;
+use crate::packs::Recipe;
+use crate::pictures::Suggestion;
 use crate::share::{self, Shared};
 use crate::strings::{Locale, Strings};
 
@@ -84,6 +97,20 @@ pub struct Model {
     pub running: Option<Task>,
     pub progress: Option<(usize, usize)>,
 
+    pub(crate) flaws: Flaws,
+    pub(crate) recipe: Option<Recipe>,
+    pub(crate) picking: Option<Picking>,
+    pub(crate) suggestions: Vec<Suggestion>,
+    pub(crate) cropping: Option<Cropping>,
+    pub(crate) shows_signs: bool,
+
+    /// The row and side of the card that last had the focus in the table.
+    typed_card: (usize, usize),
+    /// A row whose copies of a photo are being given captions of their own.
+    captioned_apart: Option<usize>,
+    /// The last choice of whether a picture picked for a blank row goes on all its cards.
+    picks_for_all: bool,
+    photos: Photos,
     provenance: Provenance,
     set_aside: Vec<SetAside>,
     history: History<Step, Field>,
@@ -104,7 +131,10 @@ impl Model {
     pub fn new(locale: Rc<dyn Locale>, languages: &[String], address: &str, saved: Option<Saved>) -> Self {
         let parts = |it: Saved| (it.state, it.provenance, it.set_aside, it.language, it.address);
         let (state, provenance, set_aside, chosen_language, typed_address) = saved.map(parts).unwrap_or_default();
+        let mut flaws = Flaws::default();
+        flaws.follow(&state.draft.rows);
         Self {
+            flaws,
             verdict: state.draft.judge(),
             state,
             strings: Strings::new(locale, chosen_language.iter().chain(languages)),
@@ -120,6 +150,15 @@ impl Model {
             shared: None,
             running: None,
             progress: None,
+            recipe: None,
+            picking: None,
+            suggestions: Vec::new(),
+            cropping: None,
+            shows_signs: false,
+            typed_card: (0, 0),
+            captioned_apart: None,
+            picks_for_all: false,
+            photos: Photos::default(),
             provenance,
             set_aside,
             history: History::new(),
@@ -168,11 +207,10 @@ impl Model {
         rows_before.iter().for_each(|rows| self.follow_rows(rows));
         if std::mem::take(&mut self.changed) {
             self.verdict = self.draft().judge();
+            self.flaws.follow(&self.state.draft.rows);
             self.preview.outdate();
             self.effects.push(Effect::Changed);
-            if matches!(self.dialog, Some(Dialog::Row(row)) if row >= self.draft().rows.len()) {
-                self.dialog = None;
-            }
+            self.follow_draft();
             self.refresh_link();
         }
         self.start_next_task();
@@ -206,6 +244,17 @@ impl Model {
             Msg::NextProblem => self.go_to_next_problem(),
             Msg::Near(group, true) => drop(self.near.insert(group)),
             Msg::Near(group, false) => drop(self.near.remove(&group)),
+            Msg::Entered { row, side } => self.typed_card = (row, side),
+            Msg::ToggleSigns => self.toggle_signs(),
+            Msg::Insert { row, side, sign, selection } => self.insert(row, side, sign, selection),
+            Msg::StartPack => self.start_pack(),
+            Msg::OpenPicker { row, side } => self.open_picker(row, side),
+            Msg::Pick(picture) => self.pick(picture),
+            Msg::AddSuggested => self.add_suggested(),
+            Msg::OpenCropper { row, side } => self.open_cropper(row, side),
+            Msg::Measured(width, height) => self.reframe(|framing| framing.measure((width, height))),
+            Msg::Reframe { by, zoom } => self.reframe(|framing| framing.adjust(by, zoom)),
+            Msg::Crop => self.crop(),
             Msg::StartCapture(slot, kind) => {
                 self.capture = Some(Capture { slot, kind, running: false });
                 self.effects.extend([Effect::StartCapture(slot, kind), Effect::Focus("capture".into())]);
@@ -216,11 +265,9 @@ impl Model {
                 self.end_capture();
             }
             Msg::CancelCapture => self.end_capture(),
-            Msg::Open(dialog) => {
-                (self.dialog, self.notice) = (Some(dialog), None);
-                self.refresh_link();
-            }
-            Msg::Close => (self.dialog, self.capture, self.notice) = (None, None, None),
+            Msg::Open(dialog) => self.open(dialog),
+            Msg::Back => self.go_back(),
+            Msg::Close => self.close(),
             Msg::Download(export) => self.queue(Task::Export(export)),
             Msg::Copy(text) => self.effects.push(Effect::Copy(text)),
             Msg::Copied => self.tell(self.strings.get("copied"), Vec::new()),
@@ -250,6 +297,7 @@ impl Model {
             }
             Field::Address if value == self.address() => {}
             Field::Address => (self.typed_address, self.changed) = (Some(value), true),
+            Field::Dialog(control) => self.adjust(control, value),
             _ => self.edit(field, value),
         }
     }
@@ -268,7 +316,7 @@ impl Model {
         step(&mut self.history, &mut now);
         self.replace_work(now.0);
         self.set_aside = now.1;
-        (self.changed, self.notice, self.cursor) = (true, None, None);
+        (self.changed, self.notice, self.cursor, self.captioned_apart) = (true, None, None, None);
     }
 
     fn end_capture(&mut self) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use memory_match_author::limits::MAX_SETS;
 
-use super::{Effect, Field, Model, Msg, Source, Tab};
+use super::{Effect, Model, Msg, Source, Tab};
 
 /// Rows of cells as a spreadsheet copies them. It quotes a cell that holds a line break, a tab or a quotation mark.
 fn cells(text: &str) -> Vec<Vec<String>> {
@@ -86,7 +86,8 @@ impl Model {
 
         if is_column && (cells.len() == 1 || reaches_a_row || is_in_a_text) {
             let card = [around.0, cells.concat().join("\n"), around.1].concat();
-            Field::Text { row, side }.write(self.change_rows(None), card);
+            let is_caption = side == 0 && self.has_one_caption(row);
+            self.change_rows(None).write_text(row, side, card, is_caption);
             if cells.len() > 1 {
                 self.tell(self.strings.get("pastedAsOne"), vec![fill, ("undo", Msg::Undo)]);
             }
@@ -119,8 +120,9 @@ impl Model {
         let draft = &mut self.state.draft;
         draft.extend_to(row + cells.len() - 1);
         for (row, line) in (row..).zip(cells) {
+            let is_caption = side == 0 && line.len() == 1 && draft.repeats_a_photo(row);
             for (side, cell) in (side..draft.sides()).zip(line) {
-                Field::Text { row, side }.write(draft, cell);
+                draft.write_text(row, side, cell, is_caption);
             }
         }
     }

@@ -152,6 +152,14 @@ fn carry_edits(old: &Set, now: &Set, new: &mut Set) -> bool {
         let has_it = |other: usize| !before.is_empty() && face(&read, other).looks_like(before);
         let has_moved_to = |other: usize| has_it(other) && !face(old, other).looks_like(before);
         let found = has_it(side).then_some(side).or_else(|| (0..MOST_SIDES).find(|&other| has_moved_to(other)));
+        // The second copy of a photo has given way to another card, which its caption and its crop are not for.
+        if found.is_none()
+            && side > 0
+            && before.image.is_some()
+            && [old, now].iter().all(|set| face(set, 0).looks_like(face(set, side)))
+        {
+            continue;
+        }
         let side = found.unwrap_or(side);
         new.faces.resize(new.faces.len().max(side + 1), Face::default());
         let (target, is_same_card) = (&mut new.faces[side], found.is_some());

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use memory_match_author::concern::{Cause, Concern, Way};
 use memory_match_author::deck::Set;
 use memory_match_author::media::MediaError;
 use memory_match_author::problem::{Fault, Problem};
-use memory_match_author::read::{Assumed, Format, Options};
+use memory_match_author::read::{ACROSS, Assumed, Format, Options};
 use serde::{Deserialize, Serialize};
 
 use super::{Field, Guess, Model};
-use crate::draft::{About, Draft, Row};
+use crate::draft::{About, BlobId, Draft, Row};
 use crate::jobs::{Failure, Input};
 
 /// The value of the separator that the user spells out.
@@ -25,6 +26,11 @@ pub struct Source {
     pub unread: bool,
     pub assumed: Option<Assumed>,
     pub notes: Vec<Problem>,
+    #[serde(default)]
+    pub(crate) concerns: Vec<Concern>,
+    /// The option that would give the columns which were read.
+    #[serde(default)]
+    pub(crate) columns: Vec<String>,
     pub failure: Option<Failure>,
     /// Whether the user spells out the separators.
     pub spelt_out: bool,
@@ -94,7 +100,9 @@ impl Source {
     }
 
     /// A photo at card size stands in for the original from now on. It is quick to read again, and is stored anyway.
-    pub(super) fn use_prepared_media(&mut self, read: &Draft) {
+    /// Gives each that it has put in, with its original.
+    pub(super) fn use_prepared_media(&mut self, read: &Draft) -> Vec<(BlobId, BlobId)> {
+        let mut originals = Vec::new();
         let mut by_name: HashMap<String, Vec<_>> = HashMap::new();
         for file in self.input.files.iter_mut().filter(|file| file.is_no_list()) {
             by_name.entry(file_name(&file.path)).or_default().push(file);
@@ -103,10 +111,13 @@ impl Source {
             let files = by_name.entry(file_name(key)).or_default();
             let (is_alone, within) = (files.len() == 1, format!("/{key}"));
             let mut fitting = files.iter_mut().filter(|it| is_alone || it.path == *key || it.path.ends_with(&within));
-            if let (Some(file), None) = (fitting.next(), fitting.next()) {
-                file.blob.clone_from(&asset.blob);
+            if let (Some(file), None) = (fitting.next(), fitting.next())
+                && file.blob != asset.blob
+            {
+                originals.push((asset.blob.clone(), std::mem::replace(&mut file.blob, asset.blob.clone())));
             }
         }
+        originals
     }
 
     /// Whether it is pictures or sounds that were dropped loose, with no list.
@@ -141,6 +152,11 @@ impl Source {
             Guess::Header => options.header = Some(value == "true"),
             Guess::Sheet => options.sheet = given,
             Guess::Encoding => options.encoding = given,
+            Guess::Way => {
+                if let Some(way) = value.parse().ok().and_then(|place: usize| self.ways().get(place)) {
+                    self.input.options = way.options.clone();
+                }
+            }
             Guess::Names => options.names = value == "true",
             Guess::NoteColumn => options.note_column = Some(value),
             Guess::Column(side) => {
@@ -159,8 +175,26 @@ impl Source {
         }
     }
 
-    /// The columns that fill a side, as the reader takes them: `2`, or `2+3`.
+    /// The ways to read it between which the user is asked to choose. The first is the one that was taken.
+    pub(crate) fn ways(&self) -> &[Way] {
+        let ways = self.concerns.iter().find_map(|concern| match &concern.cause {
+            Cause::CloseChoice { ways } => Some(&ways[..]),
+            _ => None,
+        });
+        ways.unwrap_or_default()
+    }
+
+    /// Whether it is a list in two long rows.
+    pub(crate) fn runs_across(&self) -> bool {
+        self.columns == [ACROSS]
+    }
+
+    /// The columns that fill a side, as the reader takes them: `2`, `2+3`, `2[3]` or `2/5`.
     pub fn column(&self, side: usize) -> String {
+        if !self.columns.is_empty() {
+            return self.columns.get(side).cloned().unwrap_or_default();
+        }
+        // An earlier release stored no more than this.
         let columns = self.assumed.iter().flat_map(|assumed| &assumed.columns);
         columns
             .filter(|column| column.face == Some(side))

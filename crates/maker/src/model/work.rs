@@ -1,7 +1,9 @@
 //! Decides what the worker does next, and takes in what it has done.
 
+use memory_match_author::limits::MAX_MAIL_BYTES;
+
 use super::{Dialog, Effect, Model, Msg, Slot, Source};
-use crate::jobs::{Export, Failure, Input, Job, Reply, Upload};
+use crate::jobs::{Crop, Export, Failure, Input, Job, Reply, Upload};
 use crate::share;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +12,7 @@ pub enum Task {
     Reread(Input),
     Import(Input),
     Attach(Slot, Upload),
+    Crop(Crop),
     Export(Export),
     Share,
     Preview,
@@ -41,7 +44,7 @@ impl Task {
     pub fn is_shown(&self) -> bool {
         match self {
             Self::Reread(input) => !input.files.is_empty(),
-            Self::Import(_) | Self::Attach(..) | Self::Export(_) => true,
+            Self::Import(_) | Self::Attach(..) | Self::Crop(_) | Self::Export(_) => true,
             Self::Share | Self::Preview => false,
         }
     }
@@ -88,6 +91,7 @@ impl Model {
         match task {
             Task::Reread(input) | Task::Import(input) => Some(Job::Read(input.clone())),
             Task::Attach(_, file) => Some(Job::Prepare(file.clone())),
+            Task::Crop(crop) => self.cropping.is_some().then(|| Job::Crop(crop.clone())),
             Task::Export(export) => {
                 self.notice = None;
                 if let Some(fault) = &self.verdict.overall {
@@ -133,9 +137,11 @@ impl Model {
             (Task::Attach(slot, file), Reply::Prepared { asset, address }) => {
                 // The refusal of one file must outlast the others that came with it.
                 let refusal = self.notice.take().filter(|notice| notice.failed);
+                self.photos.originals.insert(asset.blob.clone(), file.blob.clone());
                 self.attach(slot, file.name(), asset, address);
                 self.notice = self.notice.take().or(refusal);
             }
+            (Task::Crop(crop), Reply::Prepared { asset, .. }) => self.finish_crop(crop, asset),
             (Task::Export(export), Reply::Exported { size }) => self.finish_export(export, size),
             (Task::Share, Reply::Shared(shared)) if !self.queue.contains(&Task::Share) => self.shared = Some(shared),
             (Task::Preview, Reply::Preview { page, size }) => {
@@ -160,7 +166,14 @@ impl Model {
         let mut actions = Vec::new();
         if !self.verdict.faults.is_empty() && matches!(export, Export::Game(_)) {
             text = format!("{text} {}", strings.count("leftOut", self.verdict.faults.len()));
+        } else if !self.flaws.by_row.is_empty() && matches!(export, Export::Game(_)) {
+            text = format!("{text} {}", strings.get("hasBadFormulas"));
+        }
+        if !self.rows_to_mend().is_empty() && matches!(export, Export::Game(_)) {
             actions.push(("showProblem", Msg::NextProblem));
+        }
+        if export == Export::PAGE && size as u64 > MAX_MAIL_BYTES {
+            text = format!("{text} {}", strings.get("tooLargeToMail"));
         }
         self.cursor = None;
         self.tell(text, actions);

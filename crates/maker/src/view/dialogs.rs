@@ -4,21 +4,29 @@ use memory_match_author::pack::{self, Format};
 
 use super::controls::{button, fold, hint, icon_button, labelled, problem, span, text_input};
 use super::icons::{Icon, icon};
-use super::{messages, row_dialog};
-use crate::html::{Behaviour, Element, el};
+use super::{cropper, messages, packs, picker, row_dialog, suggestions};
+use crate::html::{Behaviour, Element, el, nothing};
 use crate::jobs::Export;
 use crate::model::{Dialog, Field, Model, Msg};
 use crate::share::{self, Code, Shared};
 
 pub fn dialog(model: &Model, dialog: Dialog) -> Element {
     let strings = &model.strings;
-    let (class, title, content) = match dialog {
+    let picker = model.picking.as_ref().map(|it| ("narrow", strings.get("findPicture"), picker::content(model, it)));
+    let cropper = model.cropping.as_ref().map(|it| ("narrow", strings.get("crop"), cropper::content(model, it)));
+    let (class, title, content) = picker.or(cropper).unwrap_or_else(|| match dialog {
         Dialog::Row(row) => ("", strings.count("row", row + 1), row_dialog::content(model, row)),
         Dialog::Formats => ("", strings.get("formats"), formats(model)),
         Dialog::Share => ("narrow", strings.get("share"), sharing(model)),
-    };
+        Dialog::Suggestions => ("narrow", strings.get("suggest"), suggestions::content(model)),
+        Dialog::Pack(pack) => {
+            let choices = model.recipe.as_ref().map_or_else(nothing, |recipe| packs::choices(model, recipe));
+            ("narrow", strings.get(pack.key()), choices)
+        }
+    });
     let title = el("h2", "").attr("id", "dialog-title").attr("tabindex", -1).attr("autofocus", "").text(title);
-    let close = icon_button(Icon::Cross, strings.get("close"), Msg::Close).attr("data-action", "close");
+    let leave = if model.can_go_back() { Msg::Back } else { Msg::Close };
+    let close = icon_button(Icon::Cross, strings.get("close"), leave).attr("data-action", "close");
     el("dialog", class)
         .attr("aria-labelledby", "dialog-title")
         .child(el("div", "stack").children([el("div", "line spread").children([title, close]), content]))

@@ -1,7 +1,7 @@
 //! How a list or a file was read, as controls that overrule it.
 
 use memory_match_author::problem::excerpt;
-use memory_match_author::read::Format;
+use memory_match_author::read::{Assumed, Format};
 
 use super::controls::{Entries, group, labelled, select, text_input};
 use crate::html::{Element, el};
@@ -17,6 +17,8 @@ const SEPARATORS: [(&str, &str); 7] = [
     ("|", "bar"),
     ("", "noSeparator"),
 ];
+/// Between the columns of one side.
+const JOINS: [char; 4] = ['+', '/', '[', ']'];
 const ENCODINGS: &str = "UTF-8 UTF-16LE windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 \
     windows-1256 macintosh KOI8-R Shift_JIS GBK Big5 EUC-KR";
 
@@ -67,17 +69,16 @@ pub fn guesses(model: &Model, source: &Source) -> Option<Element> {
         let name = if column.name.is_empty() { &column.sample } else { &column.name };
         (column.number.to_string(), format!("{} · {}", column.number, excerpt(name, 24)))
     });
-    let columns: Entries = columns.collect();
+    let columns: Entries = columns.filter(|_| !source.runs_across()).collect();
     let optional = [named(&[("", "none")]), columns.clone()].concat();
     for shown_side in 0..3 {
         let side = if source.is_swapped && shown_side < 2 { 1 - shown_side } else { shown_side };
-        let options = if side == 0 { &columns } else { &optional };
+        let (value, mut options) = (source.column(side), if side == 0 { &columns } else { &optional }.clone());
+        if value.contains(JOINS) {
+            options.insert(0, (value.clone(), joined(&value, assumed)));
+        }
         let is_shown = columns.len() > side.max(1);
-        fields.push(
-            is_shown.then(|| {
-                choice(model.side_name(shown_side), Guess::Column(side), &source.column(side), options.clone())
-            }),
-        );
+        fields.push(is_shown.then(|| choice(model.side_name(shown_side), Guess::Column(side), &value, options)));
     }
     fields.push((columns.len() > 2).then(|| {
         let note = assumed.columns.iter().find(|column| column.note).map(|column| column.number.to_string());
@@ -93,6 +94,18 @@ pub fn guesses(model: &Model, source: &Source) -> Option<Element> {
     };
     let has_fields = fields.iter().any(Option::is_some);
     has_fields.then(|| group(legend, fields.into_iter().fold(el("div", ""), Element::maybe)).class("reading"))
+}
+
+/// `1[2]` as `Word [Reading]`.
+fn joined(option: &str, assumed: &Assumed) -> String {
+    let named = |part: &str| {
+        let number = part.trim_end_matches(JOINS);
+        let column = assumed.columns.iter().find(|column| column.number.to_string() == number);
+        let name = column.map_or(number, |it| if it.name.is_empty() { &it.sample } else { &it.name });
+        let join = &part[number.len()..];
+        excerpt(name, 12) + &join.replace('[', " [").replace('+', " + ").replace('/', " / ")
+    };
+    option.split_inclusive(JOINS).map(named).collect()
 }
 
 /// With rows from several lists or files, chooses whose guesses are shown. Loose photos count as one.

@@ -29,6 +29,10 @@ pub enum Icon {
     Phone,
     Laptop,
     Warning,
+    Search,
+    Sparkle,
+    Crop,
+    Root,
 }
 
 pub fn icon(icon: Icon) -> Element {
@@ -58,6 +62,10 @@ pub fn icon(icon: Icon) -> Element {
         Icon::Phone => "M7 3h10v18H7zm4 15h2",
         Icon::Laptop => "M5 6h14v10H5zM2.5 19h19",
         Icon::Warning => "M12 4 2.5 20h19zm0 6.5V14m0 3h.01",
+        Icon::Search => "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
+        Icon::Sparkle => "m10 6 2 5.5L17.5 13.5 12 15.5 10 21l-2-5.5-5.5-2L8 11.5zm8.5-3v5M16 5.5h5",
+        Icon::Crop => "M7 3v14h14M3 7h14v14",
+        Icon::Root => "m2.5 13 2.5-1 3 7.5L12 5h9.5M14.5 11l5 6.5m0-6.5-5 6.5",
     };
     let mirrored = matches!(icon, Icon::Undo | Icon::Redo);
     let drawing = el("svg", if mirrored { "icon mirrored" } else { "icon" });

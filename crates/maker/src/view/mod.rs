@@ -1,14 +1,21 @@
 //! The page, as a function of the model.
 
 mod controls;
+mod cropper;
 mod dialogs;
 mod guesses;
 mod icons;
 mod options;
+mod packs;
+mod picker;
 mod row_dialog;
 mod settings;
+mod signs;
 mod source;
+mod suggestions;
 mod table;
+mod typeset;
+mod ways;
 
 use crate::choices::BUILTIN;
 use crate::html::{Element, el};
@@ -37,6 +44,7 @@ impl View {
                     .children(source::offers(model)),
             )
             .child(if is_empty { hero(model) } else { heading(model) })
+            .maybe(is_empty.then(|| packs::tiles(model)))
             .child(source::panel(model).attr_if(shows_settings, "hidden", ""))
             .maybe((!is_empty).then(|| self.table.view(model).attr_if(shows_settings, "hidden", "")))
             .maybe(shows_settings.then(|| settings::panel(model)));

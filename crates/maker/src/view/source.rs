@@ -1,13 +1,15 @@
 //! The ways in, and the drafts that can be brought back.
 
+use memory_match_author::concern;
 use memory_match_author::examples::EXAMPLES;
-use memory_match_author::problem::{Problem, excerpt};
+use memory_match_author::problem::excerpt;
 
 use super::controls::{bound, button, chooser, file_input, hint, icon_button, labelled, problem, span};
 use super::guesses::guesses;
 use super::icons::Icon;
+use super::ways;
 use crate::html::{Element, el};
-use crate::model::{Cause, Field, Model, Msg, SetAside};
+use crate::model::{Cause, Field, Model, Msg, SetAside, Source};
 
 /// More would say nothing new, and slow every keystroke.
 const MOST_NOTES: usize = 100;
@@ -39,9 +41,10 @@ pub fn panel(model: &Model) -> Element {
     el("div", if is_compact { "panel stack source compact" } else { "panel stack source" })
         .children([labelled(strings.get(if adds { "more" } else { "list" }), list), ways])
         .maybe(is_empty.then(|| hint(strings.get("kinds"))))
+        .maybe(shown.and_then(|source| ways::question(model, source)))
         .maybe(shown.and_then(|source| guesses(model, source)))
         .maybe(failure.map(|failure| problem(strings.failure(failure), false).attr("role", "alert")))
-        .maybe(shown.filter(|source| !source.notes.is_empty()).map(|source| notes(model, &source.notes)))
+        .maybe(shown.and_then(|source| notes(model, source)))
         .maybe(is_empty.then(|| examples(model)))
 }
 
@@ -72,13 +75,18 @@ pub fn offers(model: &Model) -> Vec<Element> {
     model.offers().map(offer).collect()
 }
 
-fn notes(model: &Model, notes: &[Problem]) -> Element {
+fn notes(model: &Model, source: &Source) -> Option<Element> {
     let strings = &model.strings;
-    let shown = notes.iter().take(MOST_NOTES).map(|note| problem(strings.note(note), !note.fault.is_fatal()));
-    el("div", "notes")
+    let concerns = || source.concerns.iter().filter(|it| !matches!(it.cause, concern::Cause::CloseChoice { .. }));
+    let count = concerns().count() + source.notes.len();
+    let all = concerns()
+        .map(|concern| problem(strings.concern(concern), true))
+        .chain(source.notes.iter().map(|note| problem(strings.note(note), !note.fault.is_fatal())));
+    let notes = el("div", "notes")
         .attr("role", "group")
         .attr("tabindex", 0)
         .attr("aria-label", strings.get("notes"))
-        .children(shown)
-        .children((notes.len() > MOST_NOTES).then(|| hint(strings.count("moreNotes", notes.len() - MOST_NOTES))))
+        .children(all.take(MOST_NOTES))
+        .children((count > MOST_NOTES).then(|| hint(strings.count("moreNotes", count - MOST_NOTES))));
+    (count > 0).then_some(notes)
 }

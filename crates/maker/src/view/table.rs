@@ -4,14 +4,19 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use memory_match_author::concern::Cause;
 use memory_match_author::deck::Face;
 use memory_match_author::problem::Fault;
 
 use super::controls::{bound, button, enabled, hint, icon_button, problem, span};
 use super::icons::Icon;
+use super::picker::swatch;
+use super::signs;
+use super::typeset::typeset;
 use crate::draft::{Asset, Kind, Row};
-use crate::html::{Behaviour, Element, el};
+use crate::html::{Behaviour, Element, el, nothing};
 use crate::model::{Dialog, Field, Model, Msg, Slot, cell_id};
+use crate::pictures::{has_picture, is_colour};
 
 const GROUP: usize = 20;
 /// A table up to this long has all its fields, wherever it is scrolled.
@@ -28,6 +33,10 @@ struct Inputs {
     rows: Vec<Shared<Row>>,
     media: Shared<BTreeMap<String, Asset>>,
     faults: Vec<Option<Fault>>,
+    /// The row that is being typed in, whose flaws are not told yet.
+    typed: Option<usize>,
+    one_caption: Vec<bool>,
+    signs: Option<(usize, usize)>,
     is_near: bool,
     unplayable: usize,
     language: &'static str,
@@ -53,6 +62,9 @@ impl Table {
                 rows: draft.rows[range.clone()].iter().cloned().map(Shared).collect(),
                 media: Shared(draft.media.clone()),
                 faults: range.clone().map(|row| fault(model, row).cloned()).collect(),
+                typed: typed_row(model).filter(|row| range.contains(row)),
+                one_caption: range.clone().map(|row| model.has_one_caption(row)).collect(),
+                signs: model.card_with_signs().filter(|(row, _)| range.contains(row)),
                 is_near: draft.rows.len() <= SHORT || holds_cursor || model.near.contains(&(start / GROUP)),
                 unplayable: model.verdict.faults.range(range.clone()).count(),
                 language: strings.tag,
@@ -70,28 +82,41 @@ impl Table {
         let add = button(Some(Icon::Plus), strings.get("addRow"), Msg::AddRow)
             .attr("id", "add-row")
             .attr("data-action", "add");
-        el("section", "panel pairs").children([
-            tools(model),
-            table,
-            el("div", "line foot").children([add, hint(strings.get("keys"))]),
-        ])
+        let suggest = button(Some(Icon::Sparkle), strings.get("suggest"), Msg::Open(Dialog::Suggestions));
+        let suggest = el("div", "suggesting").child(suggest.class("chip").attr("data-action", "suggest"));
+        let lacks_pictures = draft.rows.iter().any(|row| wants_a_picture(row));
+        el("section", "panel pairs")
+            .child(tools(model))
+            .maybe(lacks_pictures.then_some(suggest))
+            .children([table, el("div", "line foot").children([add, hint(strings.get("keys"))])])
     }
+}
+
+/// A blank row counts, lest the table jump at its first letter. One of sums does not.
+fn wants_a_picture(row: &Row) -> bool {
+    let has_letters = row.set.faces.iter().any(|face| face.text.chars().any(char::is_alphabetic));
+    (row.is_blank() || has_letters) && !row.set.faces.iter().any(has_picture)
 }
 
 /// Nobody is told that a row is unfinished while they are typing it.
 fn fault(model: &Model, row: usize) -> Option<&Fault> {
-    model.verdict.faults.get(&row).filter(|_| model.cursor != Some((row, true)))
+    model.verdict.faults.get(&row).filter(|_| typed_row(model) != Some(row))
+}
+
+fn typed_row(model: &Model) -> Option<usize> {
+    model.cursor.and_then(|(row, is_typed)| is_typed.then_some(row))
 }
 
 fn tools(model: &Model) -> Element {
     let strings = &model.strings;
     let count = el("h2", "").attr("id", "pairs-title").attr("tabindex", -1).attr("aria-live", "polite");
-    let faults = model.verdict.faults.keys().filter(|&&row| fault(model, row).is_some()).count();
+    let faults = model.rows_to_mend().into_iter().filter(|&row| typed_row(model) != Some(row)).count();
     let problems = || button(Some(Icon::Warning), strings.count("toMend", faults), Msg::NextProblem).class("chip mend");
     let tool = |picture, key: &str, message| icon_button(picture, strings.get(key), message).attr("data-action", key);
     el("div", "line tools")
         .child(count.text(strings.count("pairCount", model.verdict.playable.len())))
         .maybe((faults > 0).then(problems))
+        .child(signs::switch(model))
         .child(tool(Icon::Swap, "swap", Msg::SwapSides))
         .child(enabled(tool(Icon::Undo, "undo", Msg::Undo), model.can_undo()))
         .child(enabled(tool(Icon::Redo, "redo", Msg::Redo), model.can_redo()))
@@ -140,14 +165,21 @@ fn editable_row(model: &Model, index: usize) -> Element {
     let fault = fault(model, index);
     // The reader knows better than the table why a file is not there.
     let is_explained = row.remarks.iter().any(Fault::is_fatal) && matches!(fault, Some(Fault::File { .. }));
+    let flaws =
+        model.flaws.by_row.get(&index).filter(|_| typed_row(model) != Some(index)).map_or(&[][..], Vec::as_slice);
+    let is_explained = is_explained || flaws.iter().any(Cause::is_fatal);
     let remarks = el("div", "remarks")
         .attr("role", "cell")
         .attr("id", format!("remarks-{index}"))
         .children(fault.filter(|_| !is_explained).map(|fault| problem(strings.fault(fault), false)))
+        .children(flaws.iter().map(|flaw| problem(strings.cause(flaw), !flaw.is_fatal())))
         .children(row.remarks.iter().map(|remark| problem(strings.fault(remark), !remark.is_fatal())))
         .children((!row.set.note.is_empty()).then(|| hint(row.set.note.clone()).attr("dir", "auto")));
     let is_described = !remarks.children.is_empty();
-    let cells = row.set.faces.iter().enumerate().map(|(side, face)| {
+    let is_caption = model.has_one_caption(index);
+    let faces = &row.set.faces[..if is_caption { 1 } else { row.set.faces.len() }];
+    let cells = faces.iter().enumerate().flat_map(|(side, face)| {
+        let name = if is_caption { strings.get("caption") } else { model.side_name(side) };
         let field = Field::Text { row: index, side };
         let text = bound(el("textarea", ""), field, &face.text)
             .text(&face.text)
@@ -156,11 +188,15 @@ fn editable_row(model: &Model, index: usize) -> Element {
             .attr("dir", "auto")
             .attr("enterkeyhint", "next")
             .attr("autocapitalize", "off")
-            .attr("aria-label", format!("{}, {}", model.side_name(side), index + 1))
+            .attr("aria-label", format!("{name}, {}", index + 1))
+            .attr_if(is_caption, "placeholder", name)
             .attr_if(!face.lang.is_empty(), "lang", &face.lang)
             .attr_if(fault.is_some() && face.is_empty(), "aria-invalid", true)
             .attr_if(is_described, "aria-describedby", format!("remarks-{index}"));
-        cell(model, index, face, text).on(Behaviour::Files(Some(Slot::Face { row: index, side })))
+        let cell = cell(model, index, face, text).on(Behaviour::Files(Some(Slot::Face { row: index, side })));
+        let signs = || el("div", "under").attr("role", "cell").child(signs::bar(model, index, side));
+        let signs = if model.card_with_signs() == Some((index, side)) { signs() } else { nothing() };
+        [if is_caption { cell.class("caption").attr("aria-colspan", row.set.faces.len()) } else { cell }, signs]
     });
     el("div", "row").child(number).children(cells).child(actions).children(is_described.then_some(remarks))
 }
@@ -178,9 +214,12 @@ fn cell(model: &Model, row: usize, face: &Face, text: Element) -> Element {
         (false, None) => Some(icon_button(Icon::Picture, label, open)),
         (false, Some(_)) => None,
     };
+    let copy = picture.clone().filter(|_| model.has_one_caption(row)).map(|copy| copy.attr("aria-hidden", true));
     el("div", "cell")
         .attr("role", "cell")
         .maybe(picture)
+        .maybe(copy.or_else(|| is_colour(&face.text).then(|| swatch(&face.text))))
         .child(el("div", "grow").attr("data-text", &face.text).child(text))
+        .maybe(typeset(&face.text))
         .maybe(opener.map(|opener| opener.attr("tabindex", -1)))
 }

@@ -8,9 +8,9 @@ use web_sys::{
 };
 
 use super::storage::Storage;
-use super::{App, document, files, listen, send, window, with_app};
+use super::{App, document, element, files, listen, send, toolbars, window, with_app};
 use crate::html::Behaviour;
-use crate::model::{Field, Key, Msg, Slot, cell_id};
+use crate::model::{Control, Field, Key, Msg, Slot, cell_id};
 
 /// The type under which a dragged row's number travels.
 const ROW: &str = "application/x-memory-match-row";
@@ -18,11 +18,17 @@ const ROW: &str = "application/x-memory-match-row";
 pub fn listen_to_all() {
     let document = document();
     listen(&document, "pointerdown", |event| with_app(|app| app.taps.begin(&event)).unwrap_or_default());
+    listen(&document, "mousedown", keep_focus);
     listen(&document, "click", click);
+    listen(&document, "focusin", |event: Event| {
+        cell(&event).into_iter().for_each(|(row, side, _)| send(Msg::Entered { row, side }));
+    });
+    listen(&document, "keydown", |event| toolbars::key(&event).unwrap_or_default());
     listen(&document, "input", input);
     listen(&document, "change", input);
     listen(&document, "keydown", key);
     listen(&document, "paste", paste);
+    listen(&document, "keydown", escape);
     listen(&document, "close", |_: Event| send(Msg::Close));
     listen(&document, "dragstart", drag_start);
     listen(&document, "dragover", drag_over);
@@ -76,6 +82,33 @@ fn value(control: &Element) -> String {
     Reflect::get(control, &"value".into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
 }
 
+/// A field that keeps the focus keeps a phone's keyboard too.
+fn keep_focus(event: MouseEvent) {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    if target.is_some_and(|target| matches!(target.closest("[data-keeps-focus]"), Ok(Some(_)))) {
+        event.prevent_default();
+    }
+}
+
+/// Leaves a step of a dialog, where the browser would close all of it.
+fn escape(event: KeyboardEvent) {
+    if event.key() == "Escape" && !event.is_composing() && with_app(|app| app.model.can_go_back()) == Some(true) {
+        event.prevent_default();
+        send(Msg::Back);
+    }
+}
+
+/// Only the page knows where the caret is.
+fn with_caret(mut message: Msg) -> Msg {
+    if let Msg::Insert { row, side, selection, .. } = &mut message
+        && let Some(Ok(area)) = with_app(|app| element::<HtmlTextAreaElement>(&app.model.text_id(*row, *side)))
+    {
+        let [start, end] = [area.selection_start(), area.selection_end()].map(|at| at.ok().flatten().unwrap_or(0));
+        *selection = start as usize..end as usize;
+    }
+    message
+}
+
 fn click(event: MouseEvent) {
     let clicked =
         find(&event, |behaviour| if let Behaviour::Click(message) = behaviour { Some(message) } else { None });
@@ -92,7 +125,7 @@ fn click(event: MouseEvent) {
     if is_seen == Some(false) {
         event.prevent_default();
     } else if let Some((message, _)) = clicked.filter(|(_, button)| !button.has_attribute("aria-disabled")) {
-        send(message);
+        send(with_caret(message));
     }
 }
 
@@ -119,7 +152,7 @@ fn key(event: KeyboardEvent) {
     // The key code names the Latin letter on keyboards for other scripts too.
     let message = match (char::from_u32(event.key_code()), field) {
         _ if event.is_composing() => None,
-        (_, Some((Field::Address, _))) => None,
+        (_, Some((Field::Address | Field::Dialog(Control::Search), _))) => None,
         (Some('Z'), _) if command => Some(if event.shift_key() { Msg::Redo } else { Msg::Undo }),
         (Some('Y'), _) if command => Some(Msg::Redo),
         _ if command || event.shift_key() => None,

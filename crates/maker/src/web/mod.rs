@@ -5,9 +5,11 @@ mod capture;
 mod events;
 mod files;
 mod folders;
+mod gestures;
 mod patch;
 mod storage;
 mod taps;
+mod toolbars;
 mod worker;
 
 use std::cell::RefCell;
@@ -15,11 +17,11 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::js_sys::{Array, Function, Intl, JSON, Object, Reflect};
+use web_sys::js_sys::{Array, Function, Intl, JSON, Object, Reflect, Uint8Array};
 use web_sys::{Document, EventTarget, HtmlElement, IntersectionObserver, IntersectionObserverEntry, Window};
 
 use crate::jobs::DOWNLOAD;
-use crate::model::{Effect, Model, Msg, Notice};
+use crate::model::{Effect, Field, Model, Msg, Notice, Tab};
 use crate::strings::Locale;
 use crate::view::View;
 use blobs::Blobs;
@@ -68,6 +70,10 @@ fn window() -> Window {
 
 fn document() -> Document {
     window().document().expect("the window has a document")
+}
+
+fn element<T: JsCast>(id: &str) -> Result<T, JsValue> {
+    Ok(document().get_element_by_id(id).ok_or(JsValue::NULL)?.unchecked_into())
 }
 
 /// Listens in the capturing phase, which also hears events that do not bubble.
@@ -128,6 +134,7 @@ pub fn start(spawn: Function) {
             timers: Default::default(),
         }));
         events::listen_to_all();
+        gestures::listen_to_all();
         with_app(|app| {
             app.handle(
                 [stored, Msg::Rested].into_iter().chain(was_set_aside.then_some(Msg::Refused("unreadableDraft"))),
@@ -159,6 +166,11 @@ impl App {
             self.capture.take().map(capture::Capture::finish);
         } else if self.model.capture.is_none() {
             self.capture = None;
+        }
+        for effect in &effects {
+            if let Effect::Keep { blob, mime, bytes } = effect {
+                self.blobs.keep(blob.clone(), mime, Uint8Array::from(bytes.as_slice()));
+            }
         }
         let view = Rc::new(self.view.page(&self.model));
         Patcher { blobs: &mut self.blobs, observer: &self.observer }.patch(&mut self.page, &view);
@@ -205,8 +217,21 @@ impl App {
             }
             Effect::Download(name) => files::download(&name, self.blobs.address(DOWNLOAD))?,
             Effect::Preview(page) => show_preview(&page)?,
-            Effect::Focus(id) => {
-                document().get_element_by_id(&id).ok_or(JsValue::NULL)?.unchecked_into::<HtmlElement>().focus()?
+            Effect::Focus(id) => element::<HtmlElement>(&id)?.focus()?,
+            Effect::InviteTyping(id) if window().navigator().max_touch_points() == 0 => {
+                let field = element::<web_sys::HtmlInputElement>(&id)?;
+                field.focus()?;
+                field.select();
+            }
+            Effect::Select(id, units) => element::<web_sys::HtmlTextAreaElement>(&id)?
+                .set_selection_range(units.start as u32, units.end as u32)?,
+            Effect::RevealPreview => {
+                let tab = document().query_selector("[data-tab=preview]")?.ok_or(JsValue::NULL)?;
+                if tab.client_width() > 0 {
+                    self.handle([Msg::Set(Field::Tab, Tab::Preview.key().into())]);
+                    tab.unchecked_into::<HtmlElement>().focus()?;
+                }
+                window().scroll_to_with_x_and_y(0.0, 0.0);
             }
             Effect::Copy(text) => spawn_local(async move {
                 let clipboard = window().navigator().clipboard();
@@ -214,7 +239,7 @@ impl App {
                 send(if copied { Msg::Copied } else { Msg::Refused("copyRefused") });
             }),
             Effect::StartCapture(slot, kind) => capture::start(slot, kind),
-            Effect::FinishCapture => {}
+            Effect::FinishCapture | Effect::Keep { .. } | Effect::InviteTyping(_) => {}
         }
         Ok(())
     }

@@ -69,7 +69,7 @@ impl Patcher<'_> {
             return self.patch(same, view);
         }
         let node = match view.tag {
-            "svg" | "path" => document().create_element_ns(Some("http://www.w3.org/2000/svg"), view.tag),
+            "svg" | "path" | "text" => document().create_element_ns(Some("http://www.w3.org/2000/svg"), view.tag),
             tag => document().create_element(tag),
         };
         let mut fresh = Mounted::adopt(node.expect("views name real elements"));

@@ -136,7 +136,7 @@ fn a_keystroke_in_a_long_table_builds_one_group_of_rows_again() {
     let mut maker = Maker::with(&(0..1_000).map(|n| format!("word {n}\tmot {n}\n")).collect::<String>());
     assert_eq!((maker.texts("data-row", "").len(), maker.texts("id", "cell-").len()), (1_000, 40));
     let groups =
-        |maker: &mut Maker| maker.page().children[1].children[0].children[3].children[1].children[1..].to_vec();
+        |maker: &mut Maker| maker.page().children[1].children[0].children[4].children[2].children[1..].to_vec();
     let before = groups(&mut maker);
     maker.write(500, 0, "changed");
     let rebuilt = before.iter().zip(groups(&mut maker)).filter(|(old, new)| !Rc::ptr_eq(old, new)).count();

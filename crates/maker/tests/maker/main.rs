@@ -1,10 +1,14 @@
 //! The maker without a browser: messages go in, jobs run on the spot, and the view is read as text.
 
 mod editing;
+mod formulas;
 mod handing_out;
 mod keeping;
 mod monkey;
+mod packs;
 mod pasting;
+mod photos;
+mod pictures;
 mod reading;
 mod released;
 mod rereading;

@@ -4,8 +4,11 @@
 use std::collections::BTreeSet;
 
 use memory_match_engine::Random;
-use memory_match_maker::model::{Field, Guess, Msg, Slot, Task};
+use memory_match_maker::model::{Control, Dialog, Field, Guess, Msg, Slot, Task};
+use memory_match_maker::packs::Pack;
+use memory_match_maker::signs::Sign;
 
+use crate::photos::quarters;
 use crate::stand_in::Maker;
 
 struct Monkey {
@@ -109,6 +112,33 @@ impl Monkey {
         (name, takes)
     }
 
+    /// A step in the dialogs of packs, pictures and photos, whether or not its button is on show.
+    fn step_without_a_file(&mut self) -> Msg {
+        let (row, side) = (self.random.below(self.maker.model.draft().rows.len().min(3) + 1), self.random.below(2));
+        let is_on = ["true", "false"][self.random.below(2)];
+        let set = |control, value: &str| Msg::Set(Field::Dialog(control), value.into());
+        match self.random.below(28) {
+            0 => Msg::Open(Dialog::Pack(Pack::ALL[self.random.below(Pack::ALL.len())])),
+            1 | 2 => Msg::StartPack,
+            3 => Msg::Open(Dialog::Suggestions),
+            4 | 5 => Msg::AddSuggested,
+            6 => set(Control::Suggestion(row), is_on),
+            7..10 => Msg::Open(Dialog::Row(row)),
+            10 | 11 => Msg::OpenPicker { row, side },
+            12 | 13 => Msg::Pick(self.random.below(1_250)),
+            14 => set([Control::AllCards, Control::Search, Control::Zoom][self.random.below(3)], is_on),
+            15..18 => Msg::OpenCropper { row, side },
+            18 => Msg::Reframe { by: (0.3, -2.0), zoom: [0.0, 1.7, f64::NAN][self.random.below(3)] },
+            19..22 => Msg::Crop,
+            22 => set(Control::OneCaption(row), is_on),
+            23 => [Msg::Back, Msg::Close, Msg::ToggleSigns, Msg::Entered { row, side }][self.random.below(4)].clone(),
+            24 => Msg::Measured(self.random.below(9) as u32, 4),
+            25 => Msg::Insert { row, side, sign: Sign::ALL[self.random.below(8)], selection: 99..99 },
+            26 => Msg::DeleteRow(row),
+            _ => Msg::Undo,
+        }
+    }
+
     #[track_caller]
     fn assert_is_sound(&mut self, story: &[&str]) {
         let words = Vec::from_iter(self.rows().into_iter().flatten());
@@ -164,4 +194,49 @@ fn a_late_reply_doubles_no_row_and_takes_nothing_that_was_typed() {
             monkey.assert_is_sound(&story);
         }
     }
+}
+
+#[test]
+fn packs_pictures_crops_and_signs_take_no_word_unasked_and_are_one_step_of_undo() {
+    let mut changes = BTreeSet::new();
+    for seed in 0..60 {
+        let (mut monkey, mut story) = (monkey(seed), Vec::new());
+        monkey.maker.give(None, &[("one.png", &quarters(8, 6)), ("two.png", &quarters(6, 8))]);
+        monkey.maker.send(Msg::Paste("dog\tperro\nkite\tcometa".into()));
+        monkey.maker.send(Msg::Move { from: 2, to: 0 });
+        monkey.maker.is_slow = seed % 2 == 1;
+        for _ in 0..80 {
+            let (before, message) = (monkey.maker.model.draft().clone(), monkey.step_without_a_file());
+            story.push(format!("{message:?}"));
+            monkey.maker.send(message.clone());
+            let has_replied = monkey.maker.model.draft() == &before && monkey.random.below(2) == 0;
+            if has_replied {
+                monkey.maker.finish_job();
+            }
+            let after = monkey.maker.model.draft().clone();
+            let mut faces = after.rows.iter().flat_map(|row| &row.set.faces);
+            assert!(faces.all(|face| face.media().all(|key| after.media.contains_key(key))), "{seed}: {story:?}");
+            if after == before || message == Msg::Undo {
+                continue;
+            }
+            let offers_undo = monkey.maker.texts("data-action", "undo").contains(&"Undo".into());
+            let keeps = |word: &&str| monkey.maker.rows().contains(word);
+            let had = |word: &&str| before.rows.iter().flat_map(|it| &it.set.faces).any(|it| it.text.contains(word));
+            let keeps_words = ["dog", "perro", "kite", "cometa"].into_iter().filter(had).all(|word| keeps(&word));
+            assert!(keeps_words || offers_undo, "{seed}: {story:?}");
+            if monkey.random.below(3) == 0 {
+                monkey.maker.send(Msg::Undo);
+                assert_eq!(monkey.maker.model.draft(), &before, "{seed}: {story:?}");
+                monkey.maker.send(Msg::Redo);
+            }
+            changes.insert(String::from_iter(story[story.len() - 1].chars().take_while(char::is_ascii_alphabetic)));
+        }
+        monkey.maker.reload();
+        monkey.maker.finish_jobs();
+        assert_eq!(monkey.maker.model.preview.failure, None, "{seed}: {story:?}");
+    }
+    assert!(
+        ["AddSuggested", "Crop", "Insert", "Pick", "StartPack"].iter().all(|it| changes.contains(*it)),
+        "{changes:?}"
+    );
 }

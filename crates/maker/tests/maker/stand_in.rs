@@ -1,12 +1,14 @@
 //! Stands in for the browser and its worker.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Mutex;
 
 use memory_match_author::encode::fingerprint;
 use memory_match_author::pack::Player;
-use memory_match_maker::html::Element;
+use memory_match_maker::draft::Kind;
+use memory_match_maker::html::{Behaviour, Element};
 use memory_match_maker::jobs::{Browser, DOWNLOAD, Export, Job, Upload};
 use memory_match_maker::model::{Effect, Field, Guess, Model, Msg, Saved, Slot};
 use memory_match_maker::strings::Locale;
@@ -50,6 +52,7 @@ pub struct Maker {
     pub model: Model,
     /// The id of the element that was last given the focus.
     pub focus: String,
+    pub selection: Range<usize>,
     pub downloads: Vec<String>,
     pub preview: String,
     /// While it is slow, a job waits for [`Maker::finish_job`].
@@ -58,6 +61,10 @@ pub struct Maker {
     job: Option<Box<Job>>,
     view: View,
     blobs: Blobs,
+}
+
+fn all(element: &Element) -> Vec<&Element> {
+    [element].into_iter().chain(element.children.iter().flat_map(|child| all(child))).collect()
 }
 
 fn model(saved: Option<Saved>) -> Model {
@@ -78,6 +85,7 @@ impl Maker {
         let mut maker = Self {
             model: model(None),
             focus,
+            selection: 0..0,
             downloads,
             preview,
             is_slow: false,
@@ -99,6 +107,8 @@ impl Maker {
                 Effect::Focus(id) => self.focus = id,
                 Effect::Download(name) => self.downloads.push(name),
                 Effect::Preview(page) => self.preview = page,
+                Effect::Select(_, units) => self.selection = units,
+                Effect::Keep { blob, mime, bytes } => self.blobs.keep(&blob, &mime, &bytes),
                 _ => {}
             }
         }
@@ -145,7 +155,11 @@ impl Maker {
         let upload = |(path, bytes): &(&str, &[u8])| {
             let blob = format!("upload-{}", fingerprint([path.as_bytes(), bytes]));
             self.blobs.keep(&blob, "", bytes);
-            Upload { path: path.to_string(), blob, is_medium: path.ends_with(".svg") }
+            Upload {
+                path: path.to_string(),
+                blob,
+                is_medium: [".svg", ".png", ".jpg"].iter().any(|it| path.ends_with(it)),
+            }
         };
         self.send(Msg::Files(slot, files.iter().map(upload).collect()));
     }
@@ -202,11 +216,34 @@ impl Maker {
         self.view.page(&self.model)
     }
 
+    /// The values that this attribute has in the page.
+    pub fn values(&mut self, name: &str) -> Vec<String> {
+        all(&self.page()).into_iter().filter_map(|element| element.get(name)).map(Into::into).collect()
+    }
+
+    /// Presses the button that has this attribute and value.
+    #[track_caller]
+    pub fn press(&mut self, name: &str, value: &str) {
+        let page = self.page();
+        match all(&page).into_iter().find(|element| element.get(name) == Some(value)).map(|it| &it.behaviour) {
+            Some(Some(Behaviour::Click(message))) => self.send(message.clone()),
+            _ => panic!("no button has {name}={value}"),
+        }
+    }
+
+    /// The bytes of a card's picture.
+    pub fn picture_on(&self, row: usize, side: usize) -> Vec<u8> {
+        let draft = self.model.draft();
+        self.blobs.load(&draft.asset(draft.face(row, side).unwrap(), Kind::Picture).unwrap().blob).unwrap()
+    }
+
+    /// As when the user has moved or changed every file that they gave.
+    pub fn lose_files(&mut self) {
+        self.blobs.0.lock().unwrap().retain(|id, _| !id.starts_with("upload-"));
+    }
+
     /// The text of each element that has this attribute, with a value that starts so.
     pub fn texts(&mut self, name: &str, start: &str) -> Vec<String> {
-        fn all(element: &Element) -> Vec<&Element> {
-            [element].into_iter().chain(element.children.iter().flat_map(|child| all(child))).collect()
-        }
         let text = |element: &Element| all(element).iter().map(|part| part.text.as_str()).collect();
         let page = self.page();
         all(&page)

@@ -76,12 +76,13 @@ impl Notes {
             // The other options name the columns of the largest table, which is the one that is reported.
             let others = Options::default();
             let options = if index == 0 { job.options } else { &others };
-            let Examined { reading, concerns } = table::reading(table, options, assumed.clone(), &|it| finder.has(it))?;
+            let Examined { reading, concerns, columns } =
+                table::reading(table, options, assumed.clone(), &|it| finder.has(it))?;
             sets.extend(reading.lines.into_iter().zip(reading.deck.sets));
             whole.reading.problems.extend(reading.problems);
             whole.concerns.extend(concerns.into_iter().filter(|concern| index == 0 || concern.line.is_some()));
             if index == 0 {
-                whole.reading.assumed = reading.assumed;
+                (whole.reading.assumed, whole.columns) = (reading.assumed, columns);
             }
         }
         sets.sort_by_key(|(line, _)| *line);

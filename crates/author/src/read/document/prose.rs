@@ -122,13 +122,13 @@ impl Prose {
         }
         let mut table = Table::with_names(Vec::new());
         table.title = Some(self.title(usize::from(!is_card(sections[0]))));
-        for (at, section) in sections.iter().enumerate() {
+        for section in &sections {
             if is_card(section) {
                 table.push_texts(section[0].line, [section[0].cell.text.as_str(), &body(section)])?;
             } else {
                 section
                     .iter()
-                    .skip(usize::from(at == 0 || section[0].level.is_some()))
+                    .skip(usize::from(section[0].level.is_some()))
                     .try_for_each(|it| table.push_aside(it.line, &it.cell.text))?;
             }
         }

@@ -113,7 +113,8 @@ pub fn deck<'a>(
         reading.deck.media.insert(name, Medium { credit: medium.credit, ..Medium::default() });
     }
     let reading = attach(reading, Absence::Fatal, Job { files: &Layered(&embedded, job.files), ..job })?;
-    Ok(Examined { reading, concerns: Vec::from_iter(first_marked.map(|line| Concern::at(line, Cause::MarksAsTyped))) })
+    let concerns = Vec::from_iter(first_marked.map(|line| Concern::at(line, Cause::MarksAsTyped)));
+    Ok(Examined { concerns, ..reading.into() })
 }
 
 /// One that this release reads. A deck that names none is of the first.

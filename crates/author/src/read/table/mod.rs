@@ -23,6 +23,7 @@ pub use self::form::is_form;
 pub use self::grid::{Floating, Grid, Place};
 pub use self::header::is_header;
 pub use self::heading::language_tag;
+pub use self::lists::ACROSS;
 pub use self::preamble::is_title;
 pub use self::readings::is_toned_pinyin;
 pub use self::sets::{SAMPLES, reading};

@@ -23,23 +23,19 @@ pub const SAMPLES: usize = 3;
 pub fn reading(mut table: Table, options: &Options, assumed: Assumed, has_file: HasFile) -> Result<Examined, Error> {
     let is_a_form = |row: &mut Row| table.names.is_none() && is_form(&row.texts());
     let forms = Vec::from_iter(table.rows.extract_if(.., is_a_form).map(|row| not_a_pair(&row)));
-    let read = |table: &Table, columns: &[&str]| {
-        let options = Options { columns: columns.iter().map(|name| name.to_string()).collect(), ..options.clone() };
-        by_rows(table, &options, assumed.clone(), has_file)
-    };
+    let guessing = Options { columns: Vec::new(), ..options.clone() };
+    let read = |table: &Table| by_rows(table, &guessing, assumed.clone(), has_file);
+    let across = || Ok::<_, Error>(Examined { columns: vec![ACROSS.into()], ..read(&turned(&table)?)? });
     let mut examined = match runs_across(&table).filter(|_| options.columns.is_empty()) {
-        None if options.columns == [ACROSS] => read(&turned(&table)?, &[])?,
-        None => by_rows(&table, options, assumed, has_file)?,
-        Some(Odds::Sure) => read(&turned(&table)?, &[])?,
+        None if options.columns == [ACROSS] => across()?,
+        None => by_rows(&table, options, assumed.clone(), has_file)?,
+        Some(Odds::Sure) => across()?,
         Some(odds) => {
-            let (down, across) = (read(&table, &[])?, read(&turned(&table)?, &[])?);
-            let faces = down.reading.assumed.columns.iter().filter(|column| column.face.is_some());
-            let ways = [
-                (faces.take(2).map(|column| column.number.to_string()).collect(), &down),
-                (vec![ACROSS.into()], &across),
-            ];
-            let mut ways =
-                Vec::from(ways.map(|(columns, it)| way(Options { columns, ..options.clone() }, &it.reading.deck.sets)));
+            let (down, across) = (read(&table)?, across()?);
+            let mut ways = Vec::from(
+                [&down, &across]
+                    .map(|it| way(Options { columns: it.columns.clone(), ..options.clone() }, &it.reading.deck.sets)),
+            );
             ways.rotate_left(usize::from(odds == Odds::Likely));
             let mut taken = if odds == Odds::Likely { across } else { down };
             taken.concerns.retain(|concern| !matches!(concern.cause, Cause::CloseChoice { .. }));
@@ -129,7 +125,7 @@ fn by_rows(table: &Table, options: &Options, assumed: Assumed, has_file: HasFile
     reading.assumed.header_line = header.map(|row| row.line);
     reading.assumed.columns = columns.described(&survey);
     reading.deck.title = plain(&preamble.title.or(table.title.clone()).unwrap_or_default()).into();
-    Ok(Examined { reading, concerns })
+    Ok(Examined { reading, concerns, columns: as_option(&columns.lists) })
 }
 
 fn not_a_pair(row: &Row) -> Problem {

@@ -4,6 +4,7 @@ mod editing;
 mod files;
 mod keeping;
 mod sharing;
+mod starters;
 
 use std::fs;
 use std::path::{Path, PathBuf};
