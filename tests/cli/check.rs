@@ -146,3 +146,32 @@ fn bombs_are_refused_by_name_under_a_cap_on_memory() {
         assert!(message.starts_with(&format!("error: {bomb}: ")) && message.contains(limit), "{message}");
     }
 }
+
+#[test]
+fn json_gives_each_face_as_it_reads_and_as_it_was_written_and_reads_back() {
+    let folder = folder_with(&[("sums.tsv", "\\(x^2\\)\t学校[がっこう]\n$3\tthree\n")]);
+    let first = run(folder.path(), &["check", "sums.tsv", "--json"]).stdout;
+    let sets = |json: &str| json.parse::<Value>().unwrap()["sets"].clone();
+    let marked = json!([{ "text": "x²", "written": "\\(x^2\\)" }, { "text": "学校", "written": "学校[がっこう]" }]);
+    assert_eq!(sets(&first), json!([{ "faces": marked }, { "faces": [{ "text": "$3" }, { "text": "three" }] }]));
+    fs::write(folder.path().join("again.json"), &first).unwrap();
+    assert_eq!(sets(&run(folder.path(), &["check", "again.json", "--json"]).stdout), sets(&first));
+}
+
+#[test]
+fn a_close_choice_is_a_warning_with_the_flags_for_each_way() {
+    let folder = folder_with(&[("pets.csv", "dog,perro,chien\ncat,gato,chat\ncow,vaca,vache\n")]);
+    let outcome = run(folder.path(), &["check", "pets.csv"]);
+    let expected = "warning: pets.csv: it is not clear how to read this: took “dog” = “perro”, “cat” = “gato” (--columns 1,2); \
+                    it may also be “dog” = “chien”, “cat” = “chat” (--columns 1,3)\n";
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), expected));
+    assert_eq!(run(folder.path(), &["check", "pets.csv", "--columns", "1,3"]).stderr, "");
+}
+
+#[test]
+fn a_face_of_thousands_of_characters_stops_a_build() {
+    let folder = folder_with(&[("long.tsv", &format!("a\tb\nc\t{}\nd\te\n", "word ".repeat(2_000)))]);
+    let outcome = run(folder.path(), &["build", "long.tsv", "-o", "game.html"]);
+    assert_eq!(outcome.status, Some(1));
+    assert!(outcome.stderr.starts_with("error: long.tsv: line 2: “word word"), "{}", outcome.stderr);
+}

@@ -62,7 +62,7 @@ impl Looks {
     }
 
     /// Whether one of the set's faces also appears in another set.
-    pub fn overlaps(&self, set: usize) -> bool {
+    pub(crate) fn overlaps(&self, set: usize) -> bool {
         let own = self.of_set(set, 3);
         let copies_of_own = |look: &usize| self.partners[*look].iter().all(|partner| own.contains(partner));
         !own.iter().all(|look| look / 3 == set && copies_of_own(look))

@@ -1,4 +1,4 @@
-//! The maker's wasm holds every reader, and gzipped it would not fit the page's 2 MB. LZMA makes it a quarter smaller,
+//! The maker's wasm holds every reader, and gzipped it would not fit the page's 3 MB. LZMA makes it a quarter smaller,
 //! but browsers cannot undo that, so the page runs this small module first.
 
 use std::io::Read;

@@ -84,6 +84,7 @@ fn lzma(bytes: &[u8], finish: Finish) -> Result<Vec<u8>> {
     let mut options = LzmaOptions::with_preset(if finish == Finish::Draft { 0 } else { 6 });
     // Nothing in wasm is aligned, so a byte's position says nothing of it.
     options.pb = 0;
+    options.nice_len = if finish == Finish::Draft { options.nice_len } else { LzmaOptions::NICE_LEN_MAX };
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
     packer.write_all(bytes)?;
     Ok(packer.finish()?)

@@ -13,8 +13,9 @@ pub fn raised(text: &str) -> String {
         for part in if line.contains(['\\', '$']) { parts(line) } else { Vec::new() } {
             // Between two dollars in one line may as well lie the end of one cell and the start of the next.
             let Part::Formula(marked) = part else { continue };
-            let is_sure =
-                !marked.written.starts_with('$') || marked.written.contains(['\\', '^', '_', '=', '(', '*', '+']);
+            let is_sure = !marked.written.starts_with('$')
+                || marked.written.contains(['\\', '^', '_', '=', '(', '*', '+'])
+                || marked.written.matches('|').count() == 2;
             let Some(start) = line[done..].find(marked.written).filter(|_| is_sure && marked.latex.is_some()) else {
                 continue;
             };

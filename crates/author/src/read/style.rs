@@ -69,6 +69,8 @@ pub struct Styles(pub HashMap<String, (Style, String)>);
 pub struct Written {
     pub cell: Cell,
     pub causes: Vec<Cause>,
+    /// Where the bold that it starts with ends.
+    pub bold_end: usize,
 }
 
 impl Style {
@@ -149,6 +151,9 @@ impl Written {
         match style.shift.unwrap_or_default() {
             Shift::None => self.cell.text += text,
             shift => self.cell.text += &shift.written(&self.cell.text, text),
+        }
+        if self.cell.is_bold {
+            self.bold_end = self.cell.text.len();
         }
     }
 

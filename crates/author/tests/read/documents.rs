@@ -61,6 +61,19 @@ fn h5p_games_keep_their_pictures_sounds_notes_and_credits() {
     assert_eq!((deck.sets[0].faces[1].alt.as_str(), deck.sets[0].note.as_str()), ("Sun", "It's hot"));
     assert_eq!(deck.media["images/a.png"].credit, "Sun, The project, CC BY 4.0");
 
+    let flashcards = |library: &str, content: serde_json::Value| {
+        let about = json!({ "mainLibrary": library }).to_string();
+        let content = content.to_string();
+        sets(&read(zip(&[
+            ("h5p.json", about.as_bytes()),
+            ("content/content.json", content.as_bytes()),
+            ("content/a.png", &png(1)),
+        ])))
+    };
+    let cards = json!([{ "text": "<p>H<sub>2</sub>O</p>", "answer": "water" }, { "image": { "path": "a.png" }, "answer": "1\\/2" }]);
+    assert_eq!(flashcards("H5P.Flashcards", json!({ "cards": cards })), ["H₂O | water", "[a.png] | 1/2"]);
+    assert_eq!(flashcards("H5P.Dialogcards", json!({ "dialogs": cards }))[0], "H₂O | water");
+
     let other = zip(&[("h5p.json", br#"{"mainLibrary":"H5P.Crossword"}"#)]);
     assert!(refusal(other).to_string().contains("H5P.Crossword"));
 }

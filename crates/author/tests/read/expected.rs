@@ -3,16 +3,19 @@
 use std::fs;
 use std::path::Path;
 
+use memory_match_author::deck::Deck;
 use memory_match_author::notation::plain;
 use serde_json::{Value, json};
 
-use crate::{fixture_path, try_read};
+use crate::{fixture_path, try_examine};
 
 fn check_folder(folder: &Path) {
     let expected: Value = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert!(expected.as_object().unwrap().len() > 1);
     for (name, facts) in expected.as_object().unwrap() {
-        let reading = try_read(fs::read(folder.join(name)).unwrap(), &Default::default());
+        let examined = try_examine(fs::read(folder.join(name)).unwrap(), &Default::default());
+        let concerns = Vec::from_iter(examined.iter().flat_map(|it| &it.concerns).map(ToString::to_string));
+        let reading = examined.map(|examined| examined.reading);
         let errors: Vec<String> = match &reading {
             Ok(reading) => {
                 reading.problems.iter().filter(|problem| problem.fault.is_fatal()).map(ToString::to_string).collect()
@@ -34,10 +37,22 @@ fn check_folder(folder: &Path) {
                 "last" => assert_eq!(pairs.last(), Some(fact), "{name}"),
                 "names" => assert!(errors.concat().contains(fact.as_str().unwrap()), "{name}: {errors:?}"),
                 "warns_line" => assert!(reading.problems.iter().any(|problem| json!(problem.line) == *fact), "{name}"),
+                "concerns" => assert_eq!(&json!(concerns), fact, "{name}"),
+                "colours" => assert_eq!(&json!(back_colours(&reading.deck)), fact, "{name}"),
                 unknown => panic!("{name}: no check for {unknown}"),
             }
         }
     }
+}
+
+fn back_colours(deck: &Deck) -> Vec<[u8; 3]> {
+    let pictures = deck.sets.iter().map(|set| &deck.media[set.faces[1].image.as_ref().unwrap()].bytes);
+    pictures.map(|bytes| image::load_from_memory(bytes).unwrap().to_rgb8()[(0, 0)].0).collect()
+}
+
+#[test]
+fn what_office_programs_and_anki_save_is_read_as_they_show_it() {
+    check_folder(&fixture_path("office"));
 }
 
 #[test]

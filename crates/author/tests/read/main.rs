@@ -1,6 +1,7 @@
 //! From what people have saved or typed to decks.
 
 mod anki;
+mod columns;
 mod documents;
 mod drawings;
 mod encodings;
@@ -10,11 +11,14 @@ mod folders;
 mod headers;
 mod json;
 mod limits;
+mod markdown;
 mod media;
+mod notation;
 mod properties;
 mod sheets;
 mod sounds;
 mod typed;
+mod versions;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
@@ -22,13 +26,22 @@ use std::path::PathBuf;
 
 use image::{ImageFormat, Rgb, RgbImage};
 use memory_match_author::problem::Fault;
-use memory_match_author::read::{Error, InTurn, NoFiles, Options, Reading};
+use memory_match_author::read::{Error, Examined, InTurn, NoFiles, Options, Reading};
 use zip::write::SimpleFileOptions;
 
 const PETS: [&str; 3] = ["dog | perro", "cat | gato", "bird | pájaro"];
 
 fn try_read(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Reading, Error> {
-    memory_match_author::read::file("list", bytes.as_ref(), options, &NoFiles, &InTurn(|_, _| {}))
+    try_examine(bytes, options).map(|examined| examined.reading)
+}
+
+fn try_examine(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Examined, Error> {
+    memory_match_author::read::examine_file("list", bytes.as_ref(), options, &NoFiles, &InTurn(|_, _| {}))
+}
+
+#[track_caller]
+fn concerns(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    try_examine(bytes, &Options::default()).unwrap().concerns.iter().map(ToString::to_string).collect()
 }
 
 #[track_caller]

@@ -39,7 +39,7 @@ fn fill(likeness: &Likeness, sets: &[usize], count: usize, size: u8) -> Vec<Vec<
     let (mut first_open, mut first_for) = (0, vec![0; meant.set_count() * 3]);
     let mut next = 0;
     for overlapping in [true, false] {
-        for &set in sets.iter().filter(|&&set| meant.overlaps(set) == overlapping) {
+        for &set in sets.iter().filter(|&&set| likeness.overlaps(set) == overlapping) {
             let passing = |from: usize, refuses: &dyn Fn(&[usize]) -> bool| {
                 (from..rounds.len())
                     .find(|&at| !is_full(&rounds[at], at) && !refuses(&rounds[at]))
@@ -66,4 +66,44 @@ fn fill(likeness: &Likeness, sets: &[usize], count: usize, size: u8) -> Vec<Vec<
         }
     }
     rounds
+}
+
+#[cfg(test)]
+mod tests {
+    use memory_match_deck::{Details, Face, Set};
+
+    use super::*;
+
+    /// What `fill` must give, since saves hold only the seed: each set goes to the next round that takes it.
+    fn by_trying_every_round(likeness: &Likeness, sets: &[usize], count: usize, size: u8) -> Vec<Vec<usize>> {
+        let (mut rounds, mut next) = (vec![Vec::new(); count], 0);
+        let (overlapping, others): (Vec<_>, Vec<_>) = sets.iter().partition(|&&set| likeness.overlaps(set));
+        for &set in overlapping.iter().chain(&others) {
+            let takes_it = |&index: &usize| {
+                let gets_on = |&other: &usize| others.contains(&set) || likeness.can_share_board(set, other, size);
+                rounds[index].len() < (sets.len() + count - 1 - index % count) / count
+                    && rounds[index].iter().all(gets_on)
+            };
+            let index =
+                (0..rounds.len()).map(|step| (next + step) % rounds.len()).find(takes_it).unwrap_or(rounds.len());
+            rounds.resize(rounds.len().max(index + 1), Vec::new());
+            rounds[index].push(set);
+            next = index + 1;
+        }
+        rounds
+    }
+
+    #[test]
+    fn passing_over_rounds_changes_no_deal() {
+        for seed in 0..2_000 {
+            let random = &mut Random::new(seed);
+            let (size, length) = (2 + seed as u8 % 2, 2 + random.below(30));
+            let choices = [(); 3].map(|()| 2 + random.below(60));
+            let mut face = |side: usize| Face::of_text(random.below(choices[side]).to_string());
+            let set = |_| Set { faces: (0..size.into()).map(&mut face).collect(), note: String::new() };
+            let likeness = Likeness::of(&Vec::<Set>::from_iter((0..length).map(set)), &Details::default());
+            let (sets, count) = (random.order(length), 1 + random.below(length));
+            assert_eq!(fill(&likeness, &sets, count, size), by_trying_every_round(&likeness, &sets, count, size));
+        }
+    }
 }

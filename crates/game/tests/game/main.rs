@@ -3,6 +3,7 @@
 mod attempts;
 mod careless;
 mod corrections;
+mod faces;
 mod flow;
 mod hosts;
 mod imports;

@@ -1,6 +1,8 @@
 //! Documents with a table or a typed list in them: Word, OpenDocument, web pages and Markdown.
 
+mod bold_terms;
 mod builder;
+mod headed;
 mod markdown;
 mod open;
 mod prose;
@@ -96,7 +98,8 @@ fn read(document: Builder, mut assumed: Assumed, job: Job) -> Result<Examined, E
         Some(name) => vec![sheet::find(name, &assumed.sheets)?],
         None => {
             let width = main.width();
-            (0..tables.len()).filter(|&index| tables[index].width() == width && !is_name_box(&tables[index])).collect()
+            let goes_on = |table: &Table| (table.width() == width || table.starts_like(main)) && !is_name_box(table);
+            (0..tables.len()).filter(|&index| goes_on(&tables[index])).collect()
         }
     };
     assumed.sheet = Some(chosen.iter().map(|&index| assumed.sheets[index].as_str()).collect::<Vec<_>>().join(" + "));

@@ -1,7 +1,8 @@
 //! The paragraphs of a document that has no table: a typed list, or headings that each have their answer below.
 
+use super::{bold_terms, headed};
 use crate::concern::Concern;
-use crate::limits::{MAX_ROWS, MIN_SETS};
+use crate::limits::MAX_ROWS;
 use crate::notation::plain;
 use crate::read::style::Written;
 use crate::read::table::{Cell, Table, is_title, tidy};
@@ -18,14 +19,19 @@ pub struct Prose {
     /// How many lines lie behind.
     pub lines: usize,
     pub concerns: Vec<Concern>,
+    /// How many items of lists are open.
+    pub open_items: usize,
     files: Vec<String>,
 }
 
 pub struct Paragraph {
-    line: usize,
-    cell: Cell,
+    pub line: usize,
+    pub cell: Cell,
     /// Of a heading.
-    level: Option<u8>,
+    pub level: Option<u8>,
+    /// Where the bold that it starts with ends.
+    pub bold_end: usize,
+    is_item: bool,
 }
 
 impl Prose {
@@ -35,11 +41,12 @@ impl Prose {
     }
 
     pub fn push(&mut self, written: Written, level: Option<u8>) {
+        let bold_end = written.bold_end;
         let ((cell, causes), line) = (written.finish(), self.lines + 1);
         self.lines = line + cell.text.matches('\n').count();
         self.concerns.extend(causes.into_iter().map(|cause| Concern::at(line, cause)));
         if !cell.text.trim().is_empty() && self.paragraphs.len() <= MAX_ROWS {
-            self.paragraphs.push(Paragraph { line, cell, level });
+            self.paragraphs.push(Paragraph { line, cell, level, bold_end, is_item: self.open_items > 0 });
         }
     }
 
@@ -62,10 +69,10 @@ impl Prose {
             let mut kept = kept.into_iter();
             self.paragraphs.retain(|_| kept.next() == Some(true));
         }
-        let by_headings = if options.separator.is_none() { self.by_headings()? } else { None };
-        let mut table = match by_headings {
-            Some(table) => table,
-            None => self.typed(options, assumed)?,
+        let mut table = match options.separator {
+            None if let Some(table) = headed::table(&self)? => table,
+            None if let Some(table) = bold_terms::table(&self)? => table,
+            _ => self.typed(options, assumed)?,
         };
         for cell in table.cells_mut().filter(|cell| cell.text.contains(|c| self.file(c).is_some())) {
             cell.files.extend(cell.text.chars().filter_map(|c| self.file(c)).cloned());
@@ -81,14 +88,14 @@ impl Prose {
 
     fn typed(&self, options: &Options, assumed: &mut Assumed) -> Result<Table, Error> {
         let (mut text, mut line) = (String::new(), 1);
-        let are_all_headings =
-            self.paragraphs.iter().filter(|it| it.level.is_some()).count() * 2 > self.paragraphs.len();
+        let others = Vec::from_iter(self.paragraphs.iter().filter(|it| it.level.is_none()));
+        let are_pairs = || text::is_list_of_pairs(&Vec::from_iter(others.iter().map(|it| &*it.cell.text)).join("\n"));
+        let are_all_headings = others.len() * 2 < self.paragraphs.len() && (others.len() < 3 || !are_pairs());
+        // Beside a list, the other paragraphs say what it is about.
+        let has_list = others.iter().filter(|it| it.is_item).count() * 4 >= others.len() * 3;
         for paragraph in &self.paragraphs {
-            let mark = if paragraph.level.is_some() && !are_all_headings && !paragraph.cell.text.contains('\t') {
-                "# "
-            } else {
-                ""
-            };
+            let is_remark = if paragraph.level.is_some() { !are_all_headings } else { has_list && !paragraph.is_item };
+            let mark = if is_remark && !paragraph.cell.text.contains('\t') { "# " } else { "" };
             text.extend([&"\n".repeat(paragraph.line.saturating_sub(line)), mark, &paragraph.cell.text]);
             line = paragraph.line + paragraph.cell.text.matches('\n').count();
         }
@@ -99,39 +106,5 @@ impl Prose {
             row.cells.iter_mut().for_each(|cell| cell.is_bold = is_bold);
         }
         Ok(table)
-    }
-
-    /// Each heading with what stands under it, unless that is a list of its own.
-    fn by_headings(&self) -> Result<Option<Table>, Error> {
-        let sections = Vec::from_iter(self.paragraphs.chunk_by(|_, next| next.level.is_none()));
-        let headed = || sections.iter().filter(|section| section.len() > 1 && section[0].level.is_some());
-        let Some(level) =
-            crate::read::most_common::most_common(headed().map(|section| std::cmp::Reverse(section[0].level)))
-        else {
-            return Ok(None);
-        };
-        let is_card = |section: &[Paragraph]| section[0].level >= level.0;
-        let body = |section: &[Paragraph]| Vec::from_iter(section[1..].iter().map(|it| it.cell.text.trim())).join("\n");
-        let bodies = Vec::from_iter(headed().filter(|section| is_card(section)).map(|section| body(section)));
-        let all = bodies.join("\n");
-        let (lines, is_short) = (all.lines().count(), all.len() < 40 * all.lines().count());
-        let are_lists =
-            lines * 2 >= bodies.len() * 3 && text::is_list_of_pairs(&all) || lines > 4 * bodies.len() && is_short;
-        if bodies.len() < MIN_SETS || are_lists {
-            return Ok(None);
-        }
-        let mut table = Table::with_names(Vec::new());
-        table.title = Some(self.title(usize::from(!is_card(sections[0]))));
-        for section in &sections {
-            if is_card(section) {
-                table.push_texts(section[0].line, [section[0].cell.text.as_str(), &body(section)])?;
-            } else {
-                section
-                    .iter()
-                    .skip(usize::from(section[0].level.is_some()))
-                    .try_for_each(|it| table.push_aside(it.line, &it.cell.text))?;
-            }
-        }
-        Ok(Some(table))
     }
 }

@@ -11,6 +11,11 @@ use crate::read::Error;
 use crate::read::table::Table;
 
 const TITLE_KEYS: [&str; 4] = ["title", "name", "deck", "deckName"];
+/// Where a unit has its cards. Any other list in a record, such as its examples, is a part of that card.
+const CARD_KEYS: [&str; 9] =
+    ["cards", "flashcards", "words", "terms", "items", "entries", "notes", "vocabulary", "questions"];
+/// What stands under these describes the deck.
+const ABOUT_KEYS: [&str; 6] = ["meta", "metadata", "info", "settings", "config", "languages"];
 
 pub fn table(value: &Value) -> Result<Table, Error> {
     let no_rows = || mistake("it needs \"sets\", such as {\"version\": 2, \"sets\": [[\"dog\", \"perro\"]]}");
@@ -42,23 +47,24 @@ pub struct Found<'a> {
 /// Nothing, if `value` is the cards itself.
 pub fn cards_within(value: &Value) -> Option<Found<'_>> {
     let mut found = Found { cards: Vec::new(), title: None };
-    gather(value, &mut found);
+    gather(value, is_cards, &mut found);
     // Beside the cards may stand a shorter list of another shape, such as that of their tags.
-    let largest = shape(found.cards.iter().max_by_key(|cards| entries(cards).len())?);
-    found.cards.retain(|cards| shape(cards) == largest);
-    Some(found).filter(|found| !std::ptr::eq(found.cards[0], value))
+    if let Some(largest) = found.cards.iter().max_by_key(|cards| entries(cards).len()).map(|cards| shape(cards)) {
+        found.cards.retain(|cards| shape(cards) == largest);
+    } else {
+        gather(value, is_pairs, &mut found);
+    }
+    Some(found).filter(|found| found.cards.first().is_some_and(|first| !std::ptr::eq(*first, value)))
 }
 
-fn gather<'a>(value: &'a Value, found: &mut Found<'a>) {
-    let inside = entries(value);
-    let is_group = |entry: &&Value| entries(entry).into_iter().any(is_cards);
-    // A card may hold a list of its own, such as its examples. It is known by having two texts beside that.
-    let is_unit = |entry: &&Value| is_group(entry) && (texts(entry) < 2 || !is_cards(value) || names_its_cards(entry));
-    if is_cards(value) && !inside.iter().all(is_unit) && !(value.is_object() && inside.iter().any(|it| is_cards(it))) {
+fn gather<'a>(value: &'a Value, is_wanted: fn(&Value) -> bool, found: &mut Found<'a>) {
+    if is_wanted(value) {
         return found.cards.push(value);
     }
     let before = found.cards.len();
-    inside.into_iter().for_each(|entry| gather(entry, found));
+    let about = ABOUT_KEYS.map(|key| &value[key]);
+    let inside = entries(value).into_iter().filter(|entry| !about.iter().any(|it| std::ptr::eq(*it, *entry)));
+    inside.for_each(|entry| gather(entry, is_wanted, found));
     if found.cards.len() > before {
         let own = TITLE_KEYS.iter().find_map(|key| value[key].as_str());
         found.title = own.or(found.title.filter(|_| found.cards.len() == 1));
@@ -77,18 +83,27 @@ fn texts(value: &Value) -> usize {
     entries(value).into_iter().filter(|entry| scalar(entry).is_some()).count()
 }
 
-/// Whether most of its entries are cards.
+/// Whether most of its entries are cards: lists of texts, or records that share a key.
 fn is_cards(value: &Value) -> bool {
     let inside = entries(value);
+    let shares_a_key = |record: &Value| {
+        let other = if std::ptr::eq(record, inside[0]) { inside[inside.len() - 1] } else { inside[0] };
+        record.as_object().into_iter().flatten().any(|(key, _)| other.get(key).is_some())
+    };
     let is_card = |entry: &&&Value| match entry {
-        Value::Object(_) => entries(entry).into_iter().filter(|field| !text(field).is_empty()).count() >= 2,
+        Value::Object(fields) => {
+            let is_unit = CARD_KEYS.iter().any(|key| fields.get(*key).is_some_and(is_cards));
+            fields.values().filter(|field| !text(field).is_empty()).count() >= 2 && shares_a_key(entry) && !is_unit
+        }
         _ => value.is_array() && texts(entry) >= 2,
     };
     inside.iter().filter(is_card).count() * 2 > inside.len() && (value.is_array() || inside.len() > 1)
 }
 
-fn names_its_cards(unit: &Value) -> bool {
-    ["cards", "flashcards", "words", "terms", "items", "notes", "vocabulary"].iter().any(|key| is_cards(&unit[key]))
+/// Whether it is an object from fronts to backs.
+fn is_pairs(value: &Value) -> bool {
+    let backs = entries(value);
+    value.is_object() && backs.len() >= 2 && backs.iter().all(|back| !back.is_object() && !text(back).is_empty())
 }
 
 /// The first key of the first card.

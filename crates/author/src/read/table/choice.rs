@@ -116,6 +116,9 @@ impl<'a> Candidates<'a> {
     /// With too few columns of words, the likeliest of the others serve: a deck may be of numbers, or of articles.
     fn making_do(&self, mut chosen: Vec<usize>) -> Choice {
         let mut spare = Vec::from_iter(self.places().filter(|at| !chosen.contains(at)));
+        // Of two columns that count, the first numbers the rows.
+        let numbers_rows = spare.first() == Some(&0) && self.roles[0] == Role::Reference;
+        spare.rotate_left(numbers_rows.into());
         spare.sort_by_key(|&at| {
             (self.roles[at], self.roles[at] == Role::Reading && self.columns[at].script() == Some(Script::Latin))
         });

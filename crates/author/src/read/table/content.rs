@@ -53,6 +53,9 @@ pub fn is_reference(text: &str) -> bool {
             || text.len() >= 24);
     let is_outline =
         text.matches('.').count() >= 2 && text.split('.').all(|part| is_whole_number(part) && part.len() < 3);
-    let is_stamp = digits >= 12 && text.starts_with("20") && text.contains(':');
-    is_page || is_code || is_outline || is_stamp || text.starts_with("http") && text.contains("://")
+    is_page || is_code || is_outline || is_time_stamp(text) || text.starts_with("http") && text.contains("://")
+}
+
+pub fn is_time_stamp(text: &str) -> bool {
+    text.starts_with("20") && text.contains(':') && text.bytes().filter(u8::is_ascii_digit).count() >= 12
 }

@@ -39,15 +39,30 @@ pub fn is_header(row: &[&str], below: &[Vec<&str>]) -> bool {
         && filled().all(|(_, cell)| is_known_tag(cell.trim()))
         && filled().any(|(_, cell)| cell != row[0])
         && !most_below(&|row| row.iter().all(|cell| cell.chars().count() <= 3));
-    filled().any(names_its_column) || are_tags || has_headings(row) && !most_below(&has_headings)
+    let own = headings_in(row);
+    // A heading for the words, above columns that hold far more than it does.
+    let is_brief = |(column, cell): (usize, &str)| {
+        below.len() >= ENOUGH && below.iter().all(|row| row.get(column).is_some_and(|it| it.len() > 3 * cell.len()))
+    };
+    let is_brief_with_heading = filled().any(is_brief)
+        && filled().any(|(_, cell)| Heading::of(cell).is_some_and(|it| it.has(&["word", "definition", "question"])));
+    filled().any(names_its_column)
+        || are_tags
+        || own > 0 && !most_below(&|row| headings_in(row) >= own)
+        || is_brief_with_heading
 }
 
-/// Whether enough cells are headings, and not one word with its translations.
-fn has_headings(row: &[&str]) -> bool {
-    let headings: Vec<Heading> = row.iter().filter_map(|cell| Heading::of(cell)).collect();
+/// How many cells are headings, if they are enough, and not one word with its translations.
+fn headings_in(row: &[&str]) -> usize {
     let filled = row.iter().filter(|cell| !cell.trim().is_empty()).count();
+    // Among three or more, `it` and `example_jp` count too.
+    let heading = |cell: &&str| match filled > 2 && !cell.trim().contains(' ') {
+        true => Some(Heading::in_header(cell)).filter(|heading| *heading != Heading::default()),
+        false => Heading::of(cell),
+    };
+    let headings = Vec::from_iter(row.iter().filter_map(heading));
     let differ = headings.iter().any(|heading| heading.is_language() || *heading != headings[0]);
-    headings.len() >= 2 && headings.len() * 3 > filled && differ
+    if headings.len() >= 2 && headings.len() * 3 > filled && differ { headings.len() } else { 0 }
 }
 
 /// Whether a row is all in bold, and hardly any below it is.
@@ -62,8 +77,9 @@ pub fn differs_in_kind(row: &Row, below: &[Row]) -> bool {
         let cells = Vec::from_iter(below.iter().filter_map(|row| row.cell(column)));
         let all = |test: &dyn Fn(&Cell) -> bool| cells.len() >= ENOUGH && cells.iter().all(|cell| test(cell));
         let is_medium = |cell: &Cell| !cell.files.is_empty() || names_medium(&cell.text);
-        let is_word =
-            top.text.chars().filter(|c| c.is_alphabetic()).count() >= 2 && !top.text.contains(char::is_numeric);
+        let letters = top.text.chars().filter(|c| c.is_alphabetic()).count();
+        // `a` may be the pair of `α`, but not among other initials.
+        let is_word = (letters >= 2 || letters == 1 && row.filled() > 2) && !top.text.contains(char::is_numeric);
         let script = cells.first().and_then(|cell| script_of(&cell.text));
         let is_foreign =
             script.is_some() && script != script_of(&top.text) && all(&|cell| script_of(&cell.text) == script);

@@ -70,7 +70,21 @@ impl Heading {
             let spaced = cell.chars().flat_map(|letter| [letter.is_uppercase().then_some(' '), Some(letter)]);
             Self::of(&spaced.flatten().collect::<String>())
         };
-        Self::of(cell).or_else(by_tag).or_else(by_parts).unwrap_or_default()
+        Self::of(cell).or_else(by_tag).or_else(by_parts).or_else(|| Self::in_part(cell)).unwrap_or_default()
+    }
+
+    /// One known word is enough to show that a column is no face: `example_jp`, `ImageURL`.
+    fn in_part(cell: &str) -> Option<Self> {
+        const ASIDES: [&str; 7] = ["example", "picture", "sound", "note", "comment", "reading", "grammar"];
+        let mut spaced = String::new();
+        for letter in cell.chars().take(LONGEST_HEADING) {
+            spaced.extend((letter.is_uppercase() && spaced.ends_with(char::is_lowercase)).then_some(' '));
+            spaced.push(letter);
+        }
+        let name = folded(&spaced);
+        let words = Vec::from_iter(name.split(' '));
+        let meaning = words.iter().find_map(|word| HEADINGS.get(*word).filter(|it| ASIDES.contains(it)))?;
+        (words.len() <= 3).then(|| Self { meanings: vec![meaning], ..Self::default() })
     }
 
     pub fn is(&self, meaning: &str) -> bool {

@@ -25,7 +25,7 @@ pub use self::header::is_header;
 pub use self::heading::language_tag;
 pub use self::lists::ACROSS;
 pub use self::preamble::is_title;
-pub use self::readings::is_toned_pinyin;
+pub use self::readings::{is_toned_pinyin, is_transcription};
 pub use self::sets::{SAMPLES, reading};
 use super::most_common::most_common;
 use crate::concern::Concern;
@@ -168,6 +168,12 @@ impl Table {
     /// The number of columns that most rows have.
     pub fn width(&self) -> usize {
         most_common(self.rows.iter().map(|row| row.cells.len()).filter(|&width| width > 1)).unwrap_or(1)
+    }
+
+    /// Whether both have a header, and the same first two columns under it.
+    pub fn starts_like(&self, other: &Self) -> bool {
+        let names = |table: &Self| Some(table.rows[preamble::plain_header(table)?].cells.get(..2)?.to_vec());
+        names(self).is_some_and(|ours| Some(ours) == names(other))
     }
 
     /// Continues this table with the rows of another, numbering them on where they start again. The other's header

@@ -17,10 +17,12 @@ const VOWELS: &str = "an in un en on a i u e o";
 
 /// Whether `column` is in the phonetic alphabet, whatever the other columns are.
 pub fn is_phonetic(column: &Profile) -> bool {
-    let is_enclosed = |text: &str| {
-        text.len() > 2 && (text.starts_with('/') && text.ends_with('/') || text.starts_with('[') && text.ends_with(']'))
-    };
-    column.has_share(70, |text| is_enclosed(text) || text.contains(|c| "ˈˌːɪʊʌɒɑɔɜʃʒʁɐ".contains(c)))
+    column.has_share(70, is_transcription)
+}
+
+pub fn is_transcription(text: &str) -> bool {
+    let is_between = |open, close| text.len() > 2 && text.starts_with(open) && text.ends_with(close);
+    is_between('/', '/') || is_between('[', ']') || text.contains(|c| "ˈˌːɪʊʌɒɑɔɜʃʒʁɐ".contains(c))
 }
 
 /// Whether `column` is the kana, pinyin or romaji of `word`.

@@ -1,6 +1,6 @@
 //! What each column is for, by its heading, its contents and its script.
 
-use super::content::{is_label, is_reference, is_sum, is_whole_number};
+use super::content::{is_label, is_reference, is_sum, is_time_stamp, is_whole_number};
 use super::heading::{Heading, is_known_tag, names_a_unit, row_number};
 use super::readings::{follows_in_length, is_phonetic, is_reading_of};
 use super::survey::Profile;
@@ -48,7 +48,8 @@ pub fn roles(columns: &[&Profile]) -> Vec<Role> {
     let fullest = columns.iter().map(|column| column.filled).max().unwrap_or(0);
     let role = |(at, column): (usize, &&Profile)| {
         let before = at.checked_sub(1).map(|before| columns[before]);
-        let role = by_heading(&column.heading).unwrap_or_else(|| by_content(column, before));
+        let named = by_heading(&column.heading).filter(|_| !column.has_share(90, is_time_stamp));
+        let role = named.unwrap_or_else(|| by_content(column, before));
         let joins_a_face =
             matches!(role, Role::Reading | Role::Picture | Role::Sound) && at > 1 || role == Role::Reading;
         if column.filled * 2 <= fullest && !joins_a_face { Role::MostlyEmpty } else { role }
@@ -84,14 +85,15 @@ fn by_heading(heading: &Heading) -> Option<Role> {
 /// `before` is the column on its left.
 fn by_content(column: &Profile, before: Option<&Profile>) -> Role {
     let (count, distinct) = (column.texts().count(), column.distinct());
+    let is_varied = distinct > 1 && !column.has_share(80, is_label);
     let repeats = distinct * 3 <= count * 2;
     let is_language = |text: &str| is_known_tag(text) || Heading::of(text).is_some_and(|heading| heading.is_language());
     let is_year = |text: &str| text.parse().is_ok_and(|year: u16| (1000..2100).contains(&year));
     match () {
         () if column.has_share(80, is_sound_name) => Role::Sound,
         () if column.has_share(80, names_medium) || column.embedded * 5 > count * 4 => Role::Picture,
+        () if column.heading.is_language() && is_varied && !column.has_share(100, is_whole_number) => Role::Words,
         () if counts_rows(column) && (before.is_none_or(|before| !before.has_share(80, is_sum))) => Role::Reference,
-        () if column.heading.is_language() && distinct > 1 && !column.has_share(80, is_label) => Role::Words,
         () if before.is_some_and(|before| before.has_share(80, is_sum)) && column.has_share(80, is_whole_number) => {
             Role::Words
         }

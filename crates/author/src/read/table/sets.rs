@@ -38,7 +38,13 @@ pub fn reading(mut table: Table, options: &Options, assumed: Assumed, has_file: 
             );
             ways.rotate_left(usize::from(odds == Odds::Likely));
             let mut taken = if odds == Odds::Likely { across } else { down };
-            taken.concerns.retain(|concern| !matches!(concern.cause, Cause::CloseChoice { .. }));
+            let is_about_columns =
+                |it: &mut Concern| it.line.is_none() && matches!(it.cause, Cause::CloseChoice { .. });
+            for concern in taken.concerns.extract_if(.., is_about_columns) {
+                if let (Cause::CloseChoice { ways: others }, Odds::Possible) = (concern.cause, odds) {
+                    ways.splice(1..1, others.into_iter().skip(1));
+                }
+            }
             taken.concerns.push(Concern::at(0, Cause::CloseChoice { ways }));
             taken
         }

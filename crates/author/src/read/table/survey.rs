@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Row;
 use super::content::script_of;
 use super::heading::{Heading, folded};
+use super::{Cell, Row};
 use crate::excerpt::excerpt;
 use crate::notation::plain;
 use crate::read::Error;
@@ -36,21 +36,21 @@ pub struct Profile<'a> {
 impl<'a> Survey<'a> {
     pub fn of(rows: &[&'a Row], names: &'a [String]) -> Self {
         let width = rows.iter().map(|row| row.cells.len()).chain([names.len()]).max().unwrap_or(0);
+        // A repeated row would make every column look like a category.
+        let mut seen = HashSet::new();
+        let is_new = |row: &&&'a Row| row.cells.iter().any(|cell| !cell.files.is_empty()) || seen.insert(row.texts());
+        let sample = Vec::from_iter(rows.iter().filter(is_new).take(SAMPLE));
         let profile = |index: usize| {
             let name = names.get(index).map_or("", String::as_str);
-            let cells = vec![""; rows.len().min(SAMPLE)];
-            Profile { index, name, heading: Heading::in_header(name), filled: 0, cells, embedded: 0, first: "" }
+            let cells = sample.iter().map(|row| row.cell(index).map_or("", shown)).collect();
+            let embedded = sample.iter().filter_map(|row| row.cell(index)).filter(|it| it.text.is_empty()).count();
+            Profile { index, name, heading: Heading::in_header(name), filled: 0, cells, embedded, first: "" }
         };
         let mut columns = Vec::from_iter((0..width).map(profile));
-        for (at, row) in rows.iter().enumerate() {
+        for row in rows {
             for (column, cell) in columns.iter_mut().zip(&row.cells).filter(|(_, cell)| !cell.is_empty()) {
-                let text = cell.files.first().filter(|_| cell.text.is_empty()).unwrap_or(&cell.text);
                 column.filled += 1;
-                column.first = if column.filled == 1 { text } else { column.first };
-                if let Some(sampled) = column.cells.get_mut(at) {
-                    *sampled = text;
-                    column.embedded += usize::from(cell.text.is_empty());
-                }
+                column.first = if column.filled == 1 { shown(cell) } else { column.first };
             }
         }
         Self { columns }
@@ -79,6 +79,10 @@ impl<'a> Survey<'a> {
         let found = by_number.filter(exists).or_else(by_name).or_else(by_folded_name).or_else(by_letter).filter(exists);
         found.ok_or_else(|| Error::NoSuchColumn { name: wanted.into(), columns: self.filled().map(label).collect() })
     }
+}
+
+fn shown(cell: &Cell) -> &str {
+    cell.files.first().filter(|_| cell.text.is_empty()).unwrap_or(&cell.text)
 }
 
 impl<'a> Profile<'a> {

@@ -1,5 +1,5 @@
 //! Lines as a dictionary has them, with nothing but spaces between the parts: `borrow /ˈbɒrəʊ/ v. 借；借用`, and
-//! `苹果 píngguǒ apple`.
+//! `苹果 píngguǒ apple` and `pera (pear)`.
 
 use crate::limits::Limit;
 use crate::read::comment::is_comment;
@@ -13,7 +13,7 @@ type Entry<'a> = [&'a str; 4];
 pub fn table(text: &str) -> Result<Option<Table>, Limit> {
     let lines = || text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
     let sample = Vec::from_iter(lines().map(|(line, _)| line).filter(|line| !is_comment(line)).take(200));
-    let layouts: [fn(&str) -> Option<Entry>; 2] = [latin_first, reading_second];
+    let layouts: [fn(&str) -> Option<Entry>; 3] = [latin_first, reading_second, in_brackets];
     let fits = |layout: &fn(&str) -> Option<Entry>| {
         let found = sample.iter().filter_map(|line| layout(line)).count();
         found >= 2 && (found + 1).max(found * 5 / 4) >= sample.len()
@@ -86,4 +86,12 @@ fn reading_second(line: &str) -> Option<Entry<'_>> {
     let is_meaning = script_of(meaning).is_some_and(|it| it != Script::Han)
         && meaning.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '(');
     (is_word && is_meaning).then_some([word, reading, "", meaning])
+}
+
+fn in_brackets(line: &str) -> Option<Entry<'_>> {
+    let (word, meaning) = line.strip_suffix([')', '）'])?.split_once(['(', '（'])?;
+    let has_separator = word.contains([',', ';', '=', ':', '|', '\t', '–', '—', '>', '：', '，'])
+        || word.contains('-') && word.contains(' ');
+    let is_meaning = meaning.chars().nth(2).is_some() && !is_label(meaning) && !meaning.contains([')', '）', '\t']);
+    (word.ends_with(|c: char| !c.is_ascii_graphic()) && !has_separator && is_meaning).then_some([word, "", "", meaning])
 }

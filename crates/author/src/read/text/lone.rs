@@ -3,8 +3,9 @@
 use crate::concern::{Cause, Concern, Way};
 use crate::notation::plain;
 use crate::read::comment::is_comment;
-use crate::read::table::{SAMPLES, Table, is_header, script_of};
+use crate::read::table::{SAMPLES, Table, is_header, is_toned_pinyin, is_transcription, script_of};
 use crate::read::{Assumed, Error, Options};
+use crate::script::is_kana;
 
 /// The separator that makes the next line the back.
 const NEXT_LINE: &str = "\n";
@@ -18,10 +19,11 @@ pub fn paired(mut table: Table, options: &Options, assumed: &mut Assumed) -> Res
     let is_unsure =
         options.separator.is_none() && options.columns.is_empty() && assumed.row_separator.is_none() && rows.len() >= 2;
     let titles = rows.len() % 2;
-    if options.separator.as_deref() == Some(NEXT_LINE) || is_unsure && alternate(&rows[titles..]) {
+    let has_readings = has_readings(&rows);
+    if options.separator.as_deref() == Some(NEXT_LINE) || is_unsure && (has_readings || alternate(&rows[titles..])) {
         let mut pairs = Table::default();
-        let titles = if is_unsure { titles } else { 0 };
-        for pair in rows[..titles].chunks(1).chain(rows[titles..].chunks(2)) {
+        let titles = if is_unsure && !has_readings { titles } else { 0 };
+        for pair in rows[..titles].chunks(1).chain(rows[titles..].chunks(2 + usize::from(has_readings))) {
             pairs.push_texts(pair[0].0, pair.iter().map(|(_, text)| text))?;
         }
         assumed.separator = Some(NEXT_LINE.into());
@@ -33,6 +35,15 @@ pub fn paired(mut table: Table, options: &Options, assumed: &mut Assumed) -> Res
         table.concerns.push(Concern::at(0, Cause::CloseChoice { ways: ways(&texts, options) }));
     }
     Ok(table)
+}
+
+/// Whether the second of every three lines says how the first is pronounced.
+fn has_readings(rows: &[(usize, &str)]) -> bool {
+    let is_reading =
+        |text: &str| is_transcription(text) || text.chars().all(is_kana) || text.split(' ').any(is_toned_pinyin);
+    let fits = |entry: &&[(usize, &str); 3]| is_reading(entry[1].1) && !is_reading(entry[2].1);
+    let entries = rows.as_chunks().0;
+    entries.len() >= 2 && entries.iter().filter(fits).count() * 10 >= entries.len() * 9
 }
 
 /// Whether every other line is in one script and the rest in another, or every other line is a question.

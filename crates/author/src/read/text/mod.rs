@@ -7,6 +7,7 @@ mod guess;
 mod labelled;
 mod lone;
 mod obsidian;
+mod outline;
 mod separator;
 mod shape;
 mod split;
@@ -68,8 +69,12 @@ fn split(text: &str, options: &Options, assumed: &mut Assumed) -> Result<Table, 
     // Inside a cell of several lines, numbers and rules are text.
     let is_typed = row_end.is_none_or(|end| end == "\n") && !text.lines().any(opens_long_cell);
     let (plain, is_numbered) = if is_typed { decoration::undecorated(text) } else { (text.into(), false) };
-    let layouts: [(Layout, &str, &str); 3] =
-        [(labelled::table, text, "\n"), (obsidian::table, &plain, "::"), (glossed::table, &plain, " ")];
+    let layouts: [(Layout, &str, &str); 4] = [
+        (labelled::table, text, "\n"),
+        (obsidian::table, &plain, "::"),
+        (outline::table, text, "\n"),
+        (glossed::table, &plain, " "),
+    ];
     for (layout, text, separator) in layouts.into_iter().filter(|_| is_typed && named.is_none()) {
         if let Some(table) = layout(text)? {
             assumed.separator = Some(separator.into());
@@ -104,8 +109,10 @@ fn shaped(mut records: Vec<Record>, syntax: Syntax, options: &Options, is_named:
     let has_columns = options.columns.len() > 2 || options.columns.iter().chain(&options.note_column).any(is_third);
     let is_plain = has_columns && syntax.separator.makes_columns();
     let mut table = Table::unsure_of(if is_plain { Vec::new() } else { shape::shape(&mut records, syntax, is_named) });
+    let is_bold = |record: &&Record| record.fields.first().is_some_and(|it| it.text.trim().ends_with("**"));
+    let is_literal = syntax.separator.makes_columns() && records.iter().filter(is_bold).count() * 2 <= records.len();
     for record in records {
-        let cells = record.fields.iter().map(|field| match field.quoted || syntax.separator.makes_columns() {
+        let cells = record.fields.iter().map(|field| match field.quoted || is_literal {
             true => unguarded(&field.text),
             false => decoration::unemphasised(&field.text).into(),
         });

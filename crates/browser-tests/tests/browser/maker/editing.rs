@@ -72,3 +72,18 @@ fn a_photo_is_taken_and_a_sound_recorded() {
     let game = std::fs::read_to_string(download(&page)).unwrap();
     assert!(game.contains(">data:image/jpeg;base64,") && game.contains(">data:audio/"));
 }
+
+#[test]
+fn a_list_that_reads_in_two_ways_is_asked_about() {
+    let page = harness::Page::new();
+    page.resize((360, 640));
+    page.open_maker();
+    page.fill(super::LIST, "dog,perro,chien\ncat,gato,chat\ncow,vaca,vache");
+    page.wait_for("[data-reading]");
+    page.centre(".asking");
+    page.assert_accessible();
+    page.screenshot("maker-asking");
+    page.click("[data-reading='1']");
+    wait_for_rows(&page, "dog=chien cat=chat cow=vache");
+    assert_eq!(page.count("[data-reading]"), 0);
+}

@@ -5,6 +5,7 @@ use std::path::Path;
 use harness::Page;
 
 use super::{LIST, PAIRS, paste, play_to_the_end};
+use crate::faces;
 
 /// Reads a QR code from a screenshot, as a camera would.
 fn scan(screenshot: &Path) -> String {
@@ -42,4 +43,35 @@ fn a_hosted_makers_qr_code_opens_the_deck_in_the_game_beside_it() {
     assert_eq!(page.text("h1"), "Pets & co");
     play_to_the_end(&page, &PAIRS);
     assert_eq!(server.requests(), ["/maker.html", "/memory-match.html"]);
+}
+
+#[test]
+fn formulas_readings_emoji_and_colours_show_in_the_table_the_preview_and_a_link() {
+    let page = Page::new();
+    page.resize((1280, 720));
+    page.command(&["build", "-o", "memory-match.html"]);
+    page.add_probe(&page.folder().join("memory-match.html"));
+    page.add_probe(&page.write_maker());
+    let server = page.serve();
+    page.goto(&server.address("maker.html"));
+    page.fill(LIST, &faces::list());
+    page.wait_for("[data-row] .formula path");
+    assert_eq!(faces::count_whole(&page, ".cell"), 5);
+
+    page.enter_frame("#screen iframe");
+    page.wait_for_screen("menu");
+    page.start();
+    page.match_all(&faces::pairs());
+    assert_eq!(faces::count_whole(&page, "[data-card]"), page.count("[data-card]") / 2);
+    page.leave_frames();
+    page.screenshot("faces-maker");
+
+    page.act("share");
+    page.wait_for("[data-field=link]");
+    let link = page.with::<String>("[data-field=link]", "return element.value");
+    page.goto(&format!("{link}&pairs=8&mode=drag"));
+    page.wait_for_screen("menu");
+    page.start();
+    assert_eq!(faces::count_whole(&page, "[data-card]"), faces::FACES.len());
+    assert!(page.accessible_name("[data-kind=colour]").contains("red"));
 }

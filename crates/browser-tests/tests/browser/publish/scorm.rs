@@ -241,3 +241,24 @@ fn with_no_platform_it_plays_on_says_so_and_asks_for_nothing() {
     page.wait_for("[data-unrecorded]");
     assert_eq!(requests(&server), ["/host.html", "/package/"]);
 }
+
+#[test]
+fn a_course_shows_formulas_and_records_them_as_they_read() {
+    let page = Page::new();
+    page.write("sums.tsv", "half\t\\(\\frac{1}{2}\\)\nseven\t\\(\\sqrt{49}\\)\n");
+    let course = Course::new(&page, Version::New, &["sums.tsv"]);
+    course.launch(&json!({}));
+    page.start();
+    page.match_all(&[("half", "1/2"), ("seven", "√49")]);
+    assert_eq!(crate::faces::count_whole(&page, "[data-card]"), 2);
+    for _ in 0..2 {
+        page.act("next");
+        page.click("[data-answer=√49]");
+        assert_eq!(crate::faces::count_whole(&page, "[data-answer]"), 2);
+    }
+    page.act("next");
+    page.wait_for_screen("results");
+    let record = course.record()["interactions"].to_string();
+    assert!(record.contains("\"1/2\"") && record.contains("\"√49\"") && !record.contains("frac"), "{record}");
+    course.close();
+}

@@ -22,6 +22,9 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 /// The tags that are obeyed inside a line. Any other is text, as in a list about HTML.
 const INLINE_TAGS: &str = "a b br em font i img mark rb rp rt ruby s small span strong sub sup u";
 
+/// A blank line that is not in the file, and so is not counted.
+const ADDED_LINE: &str = "\t\n";
+
 struct Reader<'a> {
     source: &'a str,
     /// Where each line starts.
@@ -44,7 +47,8 @@ pub fn parse(text: &str) -> Result<(Builder, Option<String>), Limit> {
         .find_map(|line| line.strip_prefix("title:"))
         .map(|title| title.trim().trim_matches(['"', '\'']).into());
     let source = "\n".repeat(text[..text.len() - body.len()].matches('\n').count()) + &prepared(body);
-    let lines = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
+    let starts = source.match_indices('\n').map(|(at, _)| at + 1).filter(|&at| !source[at..].starts_with(ADDED_LINE));
+    let lines = [0].into_iter().chain(starts).collect();
     let (document, page) = Default::default();
     let mut reader = Reader {
         source: &source,
@@ -83,9 +87,14 @@ fn prepared(text: &str) -> String {
         true if line.contains('|') => line.replace('+', "|") + "\n",
         // Under a pair, dashes part it from the next and make no heading of it.
         true if line.contains('-') => "\n".into(),
+        _ if line.trim().is_empty() => "\n".into(),
         _ => format!("{line}\n"),
     };
-    text.lines().map(line).collect()
+    // Other dialects need no blank line between a piece of HTML and a table.
+    let lines = Vec::from_iter(text.lines());
+    let opens_table = |at: usize| lines.get(at + 1).is_some_and(|next| at > 0 && next.contains('|') && is_rule(next));
+    let gap = |at: usize| if opens_table(at) && !lines[at - 1].contains('|') { ADDED_LINE } else { "" };
+    (0..lines.len()).map(|at| gap(at).to_owned() + &line(lines[at])).collect()
 }
 
 impl<'a> Reader<'a> {
@@ -134,7 +143,11 @@ impl<'a> Reader<'a> {
                 }
                 self.pictures += 1;
             }
-            Tag::List(_) | Tag::Item | Tag::CodeBlock(_) => self.end_line(),
+            Tag::Item => {
+                self.end_line();
+                self.document.prose.open_items += 1;
+            }
+            Tag::List(_) | Tag::CodeBlock(_) => self.end_line(),
             Tag::Table(_) => document.open_table(String::new())?,
             Tag::TableHead | Tag::TableRow => {
                 document.table().into_iter().for_each(|(_, place)| place.0 = line.min(u32::MAX as usize / 2) as u32);
@@ -157,6 +170,10 @@ impl<'a> Reader<'a> {
                 document.style = outer;
             }
             TagEnd::Image => self.pictures -= 1,
+            TagEnd::Item => {
+                self.end_line();
+                self.document.prose.open_items -= 1;
+            }
             TagEnd::Link => {}
             TagEnd::HtmlBlock => {
                 self.page.feed(&shield::lowered(&std::mem::take(&mut self.html)), document)?;

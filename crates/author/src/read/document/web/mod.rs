@@ -14,8 +14,27 @@ use crate::read::equation::Equation;
 use crate::read::style::{Font, Shift, Style};
 use crate::read::table::{Cell, tidy};
 
-const BLOCKS: [&str; 17] =
-    ["div", "p", "li", "ul", "ol", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "blockquote", "caption"];
+const BLOCKS: [&str; 19] = [
+    "div",
+    "p",
+    "li",
+    "ul",
+    "ol",
+    "tr",
+    "hr",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "h5",
+    "h6",
+    "dt",
+    "dd",
+    "blockquote",
+    "caption",
+    "details",
+    "summary",
+];
 const UNSEEN: [&str; 5] = ["script", "style", "title", "rp", "template"];
 const VOID: [&str; 9] = ["br", "hr", "img", "source", "meta", "link", "input", "col", "wbr"];
 /// A term of a list of definitions heads its definition, below every real heading.
@@ -212,7 +231,7 @@ impl Page {
             b"sup" => style.shift = Some(Shift::Raised),
             b"sub" => style.shift = Some(Shift::Lowered),
             b"font" => style.font = attribute(tag, "face").as_deref().map(Font::named),
-            b"dt" => style.level = Some(TERM_LEVEL),
+            b"dt" | b"summary" => style.level = Some(TERM_LEVEL),
             [b'h', level @ b'1'..=b'6'] => style.level = Some(level - b'0'),
             _ => {}
         }
