@@ -9,5 +9,5 @@ declare const wasm_bindgen: {
 /** The same for the module that unpacks the maker's. */
 declare const unpacker: {
   (options: { module_or_path: Uint8Array }): Promise<unknown>;
-  unpack(packed: Uint8Array): Uint8Array;
+  unpack(packed: string): Uint8Array;
 };

@@ -12,7 +12,7 @@ const gunzip = async (id) => bytes(new Response((await block(id)).body?.pipeThro
 /** @param {string} source This script's text. */
 async function startPage(source) {
   await unpacker({ module_or_path: await gunzip("unpacker") });
-  const module = interleave(unpacker.unpack(await block("wasm").then(bytes)));
+  const module = interleave(unpacker.unpack(document.getElementById("wasm")?.textContent ?? ""));
   /** @param {string} name */
   const parts = (name) => [block(`${name}-wasm`).then(bytes), gunzip(`${name}-js`), gunzip(`${name}-css`)];
   const players = await Promise.all([...parts("lesson"), ...parts("player"), gunzip("notices")]);

@@ -40,9 +40,10 @@ impl Finish {
         self.optimise(wasm, "-Oz")
     }
 
-    /// A hundredth smaller, and too slow for a module as large as the maker's.
+    /// A hundredth smaller, and too slow for a module as large as the maker's. The first kilobyte of the module's memory
+    /// must be unused.
     pub fn tightest_wasm(self, wasm: Vec<u8>) -> Result<Vec<u8>> {
-        self.optimise(wasm, "-Oz --flatten --rereloop -Oz -Oz")
+        self.optimise(wasm, "--low-memory-unused -Oz --flatten --rereloop -Oz -Oz")
     }
 
     fn optimise(self, wasm: Vec<u8>, passes: &str) -> Result<Vec<u8>> {
@@ -70,7 +71,7 @@ impl Finish {
                 // Each pass gains less than the one before, so a large input gets few.
                 let passes = (8_000_000 / bytes.len().max(1) as u64).min(30);
                 let iteration_count = NonZeroU64::new(passes).unwrap_or(NonZeroU64::MIN);
-                let options = zopfli::Options { iteration_count, ..Default::default() };
+                let options = zopfli::Options { iteration_count, maximum_block_splits: 100, ..Default::default() };
                 zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
             }
         }

@@ -47,7 +47,6 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
 
     let blocks = [
         ("unpacker", finish.gzip(&finish.wasm(unpacker.wasm)?)?),
-        ("wasm", lzma(&streams::split(&finish.wasm(built.wasm)?)?, finish)?),
         ("lesson-wasm", parts.wasm_gz.clone()),
         ("lesson-js", finish.gzip(parts.script.as_bytes())?),
         ("lesson-css", finish.gzip(parts.style.as_bytes())?),
@@ -56,10 +55,10 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
         ("player-css", finish.gzip(full.style.as_bytes())?),
         ("notices", finish.gzip(parts.notices.as_bytes())?),
     ];
-    let block = |(id, bytes): (&str, Vec<u8>)| {
-        format!("<script type=\"application/octet-stream\" id=\"{id}\">{}</script>\n", base64(&bytes))
-    };
-    let blocks = blocks.map(block).concat();
+    let block =
+        |id: &str, text: String| format!("<script type=\"application/octet-stream\" id=\"{id}\">{text}</script>\n");
+    let wasm = memory_match_unpack::text::encode(&lzma(&streams::split(&finish.wasm(built.wasm)?)?, finish)?);
+    let blocks = block("wasm", wasm) + &blocks.map(|(id, bytes)| block(id, base64(&bytes))).concat();
 
     let fillings = [
         ("{{theme}}", &config.theme),

@@ -7,8 +7,8 @@
  * @param {Uint8Array} streams
  */
 function interleave(streams) {
-  const operands = streams.subarray(-300, -44);
-  const numbers = new Int32Array(streams.slice(-44).buffer);
+  const operands = streams.subarray(-308, -52);
+  const numbers = new Int32Array(streams.slice(-52).buffer);
   const [length, codeStart, codeEnd] = numbers;
   const next = numbers.subarray(3);
   const wasm = new Uint8Array(length);

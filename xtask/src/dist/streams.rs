@@ -13,10 +13,12 @@ const INSTRUCTIONS: u8 = 1;
 const READS: u8 = 2;
 const WRITES: u8 = 3;
 const CONSTANTS: u8 = 4;
-const OFFSETS: u8 = 5;
+const LOAD_OFFSETS: u8 = 5;
 const CALLS: u8 = 6;
 const BRANCHES: u8 = 7;
-const STREAMS: usize = 8;
+const LONG_CONSTANTS: u8 = 8;
+const STORE_OFFSETS: u8 = 9;
+const STREAMS: usize = 10;
 
 const PREAMBLE_BYTES: usize = 8;
 const CODE_SECTION: u8 = 10;
@@ -32,8 +34,10 @@ fn operands(instruction: u8) -> u8 {
         0x20 => READS,
         0x21 | 0x22 => WRITES,
         // Loads and stores have an alignment and an offset.
-        0x28..=0x3e => INSTRUCTIONS | OFFSETS << 4,
-        0x41 | 0x42 => CONSTANTS,
+        0x28..=0x35 => INSTRUCTIONS | LOAD_OFFSETS << 4,
+        0x36..=0x3e => INSTRUCTIONS | STORE_OFFSETS << 4,
+        0x41 => CONSTANTS,
+        0x42 => LONG_CONSTANTS,
         _ => 0,
     }
 }

@@ -73,6 +73,10 @@ fn compile(package: &str, features: &[&str], profile: &str, finish: Finish) -> R
             .env("RUSTC_BOOTSTRAP", "1");
         flags.extend(["-Zunstable-options", "-Cpanic=immediate-abort"].map(String::from));
     }
+    if profile == PLAYER_PROFILE {
+        // With the data below the stack, their addresses are half as long. No depth of the player's calls depends on input.
+        flags.extend(["-Clink-arg=--no-stack-first", "-Clink-arg=--global-base=1024"].map(String::from));
+    }
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
 
     let (mut module, mut crates) = (None, BTreeSet::new());

@@ -144,7 +144,7 @@ impl Job<'_> {
         }
         let (text, encoding) = text::decode(bytes, self.options.encoding.as_deref())?;
         let text = text::unfenced(text);
-        if let Some(json) = json::after_comments(&text) {
+        if let Some(json) = json::after_comments(&text).or_else(|| json::as_json(&text)) {
             return json::read(json.as_bytes(), self);
         }
         let mut assumed = Assumed { encoding: Some(encoding.into()), ..Assumed::default() };

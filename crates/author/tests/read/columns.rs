@@ -54,6 +54,7 @@ fn labels_numbers_and_names_of_languages_are_no_faces() {
         ("p. 12,Hund,dog\np. 12,Katze,cat\np. 15,Pferd,horse\np. 31,Maus,mouse", &sets),
         ("12,Hund,dog\n12,Katze,cat\n15,Pferd,horse\n31,Maus,mouse", &sets),
         ("w001,Hund,dog\nw002,Katze,cat\nw007,Pferd,horse\nw010,Maus,mouse", &sets),
+        ("Hund,dog,12.5\nKatze,cat,0.25\nPferd,horse,7.1\nMaus,mouse,3.5", &sets),
         ("Unit 1,Hund,dog\nUnit 1,Katze,cat\nUnit 2,Pferd,horse\nUnit 2,Maus,mouse", &sets),
         ("de,en,Hund,dog\nde,en,Katze,cat\nde,en,Pferd,horse\nde,en,Maus,mouse", &sets),
         (
@@ -82,6 +83,7 @@ fn what_stands_above_the_pairs_is_no_pair() {
     for top in ["Battle,Fought", "History,Year 7\nBattle,Fought", "Name: ____,Class: ____", "Name:,________"] {
         assert_sure(&[(&format!("{top}\n{body}"), &sets)]);
     }
+    assert_eq!(read("Unit 6: Food and drink\nBrot: bread\nMilch: milk\nEi: egg").deck.sets.len(), 3);
     assert_eq!(problems(&read("Name: ________\nnoun: a thing\nverb: an action")), ["1 notAPair"]);
 }
 
@@ -118,6 +120,11 @@ fn lists_in_other_shapes_are_read_whole() {
         ),
         ("red\n    rojo\nblue\n    azul\none\n    uno\ntwo\n    dos", &sets),
         ("- red\n> rojo\n- blue\n> azul\n- one\n> uno\n- two\n> dos", &sets),
+        ("-Red <> rojo\n-Blue <> azul", &["Red | rojo", "Blue | azul"]),
+        ("red#rojo\nblue#azul\none#uno\ntwo#dos", &sets),
+        ("red\n\nrojo\n\n\nblue\n\nazul\n\n\none\n\nuno\n\n\ntwo\n\ndos", &sets),
+        ("'red','rojo',\"a, b\"\n'blue','azul',\n'one','uno',\n'two','dos',", &sets),
+        ("Id: 7\nQuestion: Who?\nAnswer: Me\n\nId: 9\nQuestion: Where?\nAnswer: Here", &["Who? | Me", "Where? | Here"]),
         ("red (rojo)\nblue (azul)\none (uno)\ntwo (dos)", &sets),
         ("**red**\trojo\n**blue**\tazul\n**one**\tuno\n**two**\tdos", &sets),
         (
@@ -132,9 +139,18 @@ fn lists_in_other_shapes_are_read_whole() {
 }
 
 #[test]
+fn a_label_that_follows_each_word_makes_no_pairs() {
+    let reading = read("big - grande\nsyn - large\nsmall - chico\nsyn - little\nold - viejo\nsyn - aged");
+    assert_eq!(sets(&reading), ["big | grande", "small | chico", "old | viejo"]);
+    assert_eq!(problems(&reading), ["2 notAPair", "4 notAPair", "6 notAPair"]);
+    assert_eq!(read("fish,trout\nfish,cod\nfish,eel\nbird,owl\ninsect,bee\nmammal,fox").deck.sets.len(), 6);
+}
+
+#[test]
 fn a_close_choice_is_asked_and_each_way_gives_its_samples_and_asks_no_more() {
     for (list, other_way) in [
         ("dog,perro,chien\ncat,gato,chat\ncow,vaca,vache", "dog | chien"),
+        ("English,kabyle\nmoon,aggur\nwater,aman\ncow,tafunast", "English | kabyle"),
         ("dog\nperro\ncat\ngato\ncow\nvaca", "dog | perro"),
         ("| dog | perro |\n|---|---|\n| cat | gato |\n| cow | vaca |", "dog | perro"),
     ] {
@@ -161,6 +177,9 @@ fn json_has_its_cards_wherever_they_lie() {
         (r#"{"data": {"words": [["dog", "perro"], ["cat", "gato"]]}, "tags": ["pets", "easy"]}"#, &sets),
         (r#"{"title": "Pets", "words": {"dog": "perro", "cat": "gato"}}"#, &sets),
         (r#"{"meta": {"by": "us", "year": 2024}, "Pets": {"dog": "perro", "cat": "gato"}}"#, &sets),
+        ("{\"q\": \"dog\", \"a\": \"perro\"}\n{\"q\": \"cat\", \"a\": \"gato\"}\n", &sets),
+        ("[('dog', 'perro'), (\"cat\", 'gato')]", &sets),
+        (r#"[{"id": 1, "in": {"en": "dog", "es": "perro"}}, {"id": 2, "in": {"en": "cat", "es": "gato"}}]"#, &sets),
         (r#"{"dog": {"meaning": "perro", "id": 7}, "cat": {"meaning": "gato", "id": 9}}"#, &sets),
         (r#"[{"id": 1, "back": ["perro"], "front": "dog"}, {"front": "cat", "id": 2, "back": ["gato"]}]"#, &sets),
         (r#"[{"front": {"text": "dog"}, "back": {"text": "perro"}}, {"front": "cat", "back": "gato"}]"#, &sets),

@@ -30,6 +30,8 @@ fn pairs_are_found_among_what_else_a_page_holds() {
             "# Pets\nHow to add: one a line.\n## Unit 1\n- dog — perro\n- cat — gato\n- cow — vaca",
             &[SETS[0], SETS[1], "cow | vaca"],
         ),
+        ("**dog：**perro\n**cat - **gato", &SETS),
+        ("## Pets\n1. **dog**\n   perro\n2. **cat**\n   gato", &SETS),
         ("* **dog** `perro`\n* **cat** `gato`", &SETS),
         ("* **a - b:** c - d\n* **minus** -1", &["a - b | c - d", "minus | -1"]),
         (
@@ -64,6 +66,9 @@ fn obsidians_cards_are_read() {
 fn a_heading_pairs_with_its_paragraph_unless_that_is_a_list() {
     assert_lists(&[
         ("# Pets\n\n## dog\nperro\n\n## cat\n\ngato", &SETS),
+        ("## dog\n- Type: noun\n- Meaning: perro\n## cat\n- Type: noun\n- Meaning: gato", &SETS),
+        ("## Card 1\n**Q:** dog\n**A:** perro\n## Card 2\n**Q:** cat\n**A:** gato", &SETS),
+        ("# Pets\nLearn them.\n### dog\nperro\n#### Example\nWoof.\n### cat\ngato\n#### Examples\nMiaow.", &SETS),
         ("dog\n: perro\n\ncat\n: gato", &SETS),
         (
             "## Pets\n- dog: perro\n- cat: gato\n## Farm\n- cow: vaca\n- pig: cerdo",

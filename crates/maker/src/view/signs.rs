@@ -22,7 +22,7 @@ pub fn bar(model: &Model, row: usize, side: usize) -> Element {
             _ => sign.character().into(),
         };
         el("button", "button")
-            .attr("aria-label", &name)
+            .attr("aria-label", format!("{name}, {shown}"))
             .attr("title", name)
             .attr("data-sign", sign.key())
             .attr_if(sign != Sign::ALL[0], "tabindex", -1)

@@ -18,6 +18,9 @@ fn a_close_choice_is_asked_until_it_is_answered_and_the_answer_can_be_undone() {
     maker.press("data-reading", "1");
     assert_eq!((maker.rows(), maker.values("data-reading").len()), ("dog=chien cat=chat cow=vache".into(), 0));
     maker.send(Msg::Undo);
+    maker.write(0, 0, "hound");
+    assert_eq!(maker.values("data-reading").len(), 0);
+    maker.send(Msg::Undo);
     maker.press("data-reading", "0");
     assert_eq!((maker.rows(), maker.values("data-reading").len()), ("dog=perro cat=gato cow=vaca".into(), 0));
 }

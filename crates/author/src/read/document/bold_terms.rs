@@ -37,10 +37,10 @@ fn sides(paragraph: &Paragraph) -> Option<[&str; 2]> {
     let is_mark = |word: &&str| word.chars().all(|c| MARKS.contains(&c));
     let lead = rest.trim_start_matches([':', '：', '=', '–', '—']);
     let meaning = &lead[lead.split_inclusive(' ').take_while(is_mark).map(str::len).sum()..];
-    let is_marked = term.trim_end().ends_with([':', '：']) || rest.trim_start().len() > meaning.len();
+    let bare = term.trim_end_matches([':', '：', ' ']).trim_end_matches(" -");
+    let is_marked = bare.len() < term.trim_end().len() || rest.trim_start().len() > meaning.len();
     let has_later_mark = [" - ", " – ", " — ", " = ", ": "].iter().any(|mark| meaning.contains(mark));
     let is_apart = is_marked || !has_later_mark && (term.ends_with(' ') || rest.starts_with(' '));
-    let term = term.trim_end_matches([':', '：', ' ']);
-    (is_apart && !term.trim().is_empty() && !meaning.trim().is_empty() && !rest.contains('\t'))
-        .then_some([term, meaning])
+    (is_apart && !bare.trim().is_empty() && !meaning.trim().is_empty() && !rest.contains('\t'))
+        .then_some([bare, meaning])
 }

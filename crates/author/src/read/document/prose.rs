@@ -1,8 +1,11 @@
 //! The paragraphs of a document that has no table: a typed list, or headings that each have their answer below.
 
+use std::collections::HashSet;
+
+use super::web::TERM_LEVEL;
 use super::{bold_terms, headed};
 use crate::concern::Concern;
-use crate::limits::MAX_ROWS;
+use crate::limits::{Limit, MAX_ROWS};
 use crate::notation::plain;
 use crate::read::style::Written;
 use crate::read::table::{Cell, Table, is_title, tidy};
@@ -31,7 +34,7 @@ pub struct Paragraph {
     pub level: Option<u8>,
     /// Where the bold that it starts with ends.
     pub bold_end: usize,
-    is_item: bool,
+    pub is_item: bool,
 }
 
 impl Prose {
@@ -69,17 +72,42 @@ impl Prose {
             let mut kept = kept.into_iter();
             self.paragraphs.retain(|_| kept.next() == Some(true));
         }
-        let mut table = match options.separator {
-            None if let Some(table) = headed::table(&self)? => table,
-            None if let Some(table) = bold_terms::table(&self)? => table,
-            _ => self.typed(options, assumed)?,
-        };
+        let by_look = if options.separator.is_none() { self.by_look()? } else { None };
+        let mut table = by_look.map_or_else(|| self.typed(options, assumed), Ok)?;
         for cell in table.cells_mut().filter(|cell| cell.text.contains(|c| self.file(c).is_some())) {
             cell.files.extend(cell.text.chars().filter_map(|c| self.file(c)).cloned());
             cell.text = tidy(cell.text.replace(|c| self.file(c).is_some(), ""));
         }
         table.concerns.append(&mut self.concerns);
         Ok(table)
+    }
+
+    /// Nothing, unless headings or bold type show the sides.
+    fn by_look(&mut self) -> Result<Option<Table>, Limit> {
+        let mut table = self.by_bold_lines()?;
+        for way in [headed::table, bold_terms::table] {
+            table = if table.is_some() { table } else { way(self)? };
+        }
+        Ok(table)
+    }
+
+    /// Many people make a line bold where they mean a heading.
+    fn by_bold_lines(&mut self) -> Result<Option<Table>, Limit> {
+        let is_bold = |at: usize| {
+            let Paragraph { cell, level, bold_end, .. } = &self.paragraphs[at];
+            let rest = cell.text.get(*bold_end..).unwrap_or_default().trim();
+            level.is_none() && *bold_end > 0 && (rest.is_empty() || rest.starts_with('(') && rest.ends_with(')'))
+        };
+        let is_text = |at: usize| self.paragraphs.get(at).is_some_and(|it| it.level.is_none()) && !is_bold(at);
+        let terms = Vec::from_iter((0..self.paragraphs.len()).filter(|&at| is_bold(at) && is_text(at + 1)));
+        let distinct = HashSet::<_>::from_iter(terms.iter().map(|&at| &self.paragraphs[at].cell.text)).len();
+        if distinct < 2 || distinct * 5 < self.paragraphs.len() {
+            return Ok(None);
+        }
+        terms.iter().for_each(|&at| self.paragraphs[at].level = Some(TERM_LEVEL));
+        let table = headed::table(self);
+        terms.iter().for_each(|&at| self.paragraphs[at].level = None);
+        table
     }
 
     fn file(&self, mark: char) -> Option<&String> {
@@ -95,8 +123,12 @@ impl Prose {
         let has_list = others.iter().filter(|it| it.is_item).count() * 4 >= others.len() * 3;
         for paragraph in &self.paragraphs {
             let is_remark = if paragraph.level.is_some() { !are_all_headings } else { has_list && !paragraph.is_item };
-            let mark = if is_remark && !paragraph.cell.text.contains('\t') { "# " } else { "" };
-            text.extend([&"\n".repeat(paragraph.line.saturating_sub(line)), mark, &paragraph.cell.text]);
+            let whole = paragraph.cell.text.as_str();
+            let (mark, words) = match is_remark && !whole.contains('\t') {
+                true => ("# ", whole.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '\n')),
+                false => ("", whole),
+            };
+            text.extend([&"\n".repeat(paragraph.line.saturating_sub(line)), mark, words]);
             line = paragraph.line + paragraph.cell.text.matches('\n').count();
         }
         let mut table = text::table(&text, options, assumed)?;

@@ -1,5 +1,6 @@
 //! The deck's own JSON, and the plainer JSON that scripts write.
 
+mod loose;
 mod plain;
 
 use std::collections::BTreeMap;
@@ -8,6 +9,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+pub use self::loose::as_json;
 use super::archive::Layered;
 use super::attach::{Absence, attach};
 use super::{Assumed, Error, Examined, Format, Job, Reading};
@@ -69,7 +71,12 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
 }
 
 pub fn read(bytes: &[u8], job: Job) -> Result<Examined, Error> {
-    let value: Value = parse(bytes)?;
+    let value: Value = parse(bytes).or_else(|error| match &error {
+        Error::Json { .. } if let Some(json) = str::from_utf8(unmarked(bytes)).ok().and_then(as_json) => {
+            parse(json.as_bytes())
+        }
+        _ => Err(error),
+    })?;
     // Other programs have versions too.
     if value["sets"].is_array() || value["version"].is_number() && plain::cards_within(&value).is_none() {
         deck(value, &|_| None, Format::Json, job)

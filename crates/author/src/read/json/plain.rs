@@ -92,8 +92,9 @@ fn is_cards(value: &Value) -> bool {
     };
     let is_card = |entry: &&&Value| match entry {
         Value::Object(fields) => {
-            let is_unit = CARD_KEYS.iter().any(|key| fields.get(*key).is_some_and(is_cards));
-            fields.values().filter(|field| !text(field).is_empty()).count() >= 2 && shares_a_key(entry) && !is_unit
+            let own = fields.values().filter(|field| !text(field).is_empty()).count();
+            let is_unit = CARD_KEYS.iter().any(|key| fields.get(*key).is_some_and(|it| is_cards(it) || is_pairs(it)));
+            (own >= 2 || value.is_array() && fields.values().any(is_pairs)) && shares_a_key(entry) && !is_unit
         }
         _ => value.is_array() && texts(entry) >= 2,
     };
@@ -125,8 +126,8 @@ impl Rows {
         self.count += 1;
         let cells = match card {
             Value::Object(fields) => {
-                let named = fields.iter().map(|(name, field)| (name.as_str(), text(field)));
-                self.by_name(key.map(|key| ("", key.clone())).into_iter().chain(named))
+                let named = fields.iter().flat_map(|(name, field)| columns_of(name, field));
+                self.by_name(key.map(|key| (String::new(), key.clone())).into_iter().chain(named))
             }
             Value::Array(cells) if key.is_none() => cells.iter().map(text).collect(),
             other => key.cloned().into_iter().chain([text(other)]).collect(),
@@ -134,17 +135,25 @@ impl Rows {
         self.table.push_texts(self.count, cells)
     }
 
-    fn by_name<'a>(&mut self, fields: impl Iterator<Item = (&'a str, String)>) -> Vec<String> {
+    fn by_name(&mut self, fields: impl Iterator<Item = (String, String)>) -> Vec<String> {
         let mut cells = Vec::new();
         for (name, text) in fields {
             let next = self.columns.len();
-            if next < MAX_COLUMNS || self.columns.contains_key(name) {
-                let column = *self.columns.entry(name.into()).or_insert(next);
+            if next < MAX_COLUMNS || self.columns.contains_key(&name) {
+                let column = *self.columns.entry(name).or_insert(next);
                 cells.resize(cells.len().max(column + 1), String::new());
                 cells[column] = text;
             }
         }
         cells
+    }
+}
+
+/// `"translations": {"de": …, "it": …}` is a column for each language.
+fn columns_of(name: &str, field: &Value) -> Vec<(String, String)> {
+    match field.as_object().filter(|_| text(field).is_empty()) {
+        Some(parts) => parts.iter().map(|(part, field)| (format!("{name} {part}"), text(field))).collect(),
+        None => vec![(name.into(), text(field))],
     }
 }
 

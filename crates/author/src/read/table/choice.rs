@@ -40,7 +40,9 @@ impl<'a> Candidates<'a> {
                 self.places().filter(|&at| self.columns[at].heading.has(&[meaning]) && self.roles[at].is_text()),
             )
         };
-        if let ([question, ..], [answer, others @ ..]) = (&headed("question")[..], &headed("answer")[..]) {
+        let mut answers = headed("answer");
+        answers.extend(self.places().filter(|&at| self.columns[at].name.eq_ignore_ascii_case("a")));
+        if let ([question, ..], [answer, others @ ..]) = (&headed("question")[..], &answers[..]) {
             return self.choice([*question, *answer], others.iter().map(|&other| [*question, other]));
         }
         let mut able = Vec::from_iter(self.places().filter(|&at| self.roles[at].makes_a_face()));
@@ -108,7 +110,8 @@ impl<'a> Candidates<'a> {
         };
         // A column of numbers that stands among the words may be their answers.
         let numbers = (first..second).filter(|&at| role(at) == Role::Number && !is_named_pair);
-        let rivals = others.into_iter().filter(is_rival).chain(numbers);
+        let examples = (first..second).filter(|&at| role(at) == Role::Example && self.columns[at].name.is_empty());
+        let rivals = others.into_iter().filter(is_rival).chain(numbers).chain(examples);
         let in_order = |other: usize| [first.min(other), first.max(other)];
         self.choice(in_order(second), rivals.map(in_order))
     }

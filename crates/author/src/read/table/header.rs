@@ -93,6 +93,29 @@ pub fn differs_in_kind(row: &Row, below: &[Row]) -> bool {
         && row.cells.iter().enumerate().any(differs)
 }
 
+/// Whether one short cell names a language or a side, and the others may well be words that we do not know.
+pub fn has_one_heading(row: &Row, below: &[Row]) -> bool {
+    let is_side = |text: &str| {
+        let is_named = |it: &Heading| it.has(&["word", "definition", "translation", "question", "answer"]);
+        Heading::of(text).is_some_and(|it| it.is_language() || is_named(&it) && text.starts_with(char::is_uppercase))
+    };
+    let count = |row: &Row| row.texts().into_iter().filter(|text| is_side(text)).count();
+    let is_short = row.texts().iter().all(|text| text.split(' ').count() <= 3);
+    // `Spanish,Spain` is a pair.
+    let is_name = |text: &&str| Heading::of(text).is_none() && text.starts_with(char::is_uppercase);
+    if row.texts().iter().any(is_name)
+        && row.texts().iter().any(|it| Heading::of(it).is_some_and(|it| it.is_language()))
+    {
+        return false;
+    }
+    let is_known = row.texts().into_iter().filter(|text| Heading::of(text).is_some()).count();
+    row.filled() >= 2
+        && is_short
+        && (count(row), is_known) == (1, 1)
+        && below.len() >= ENOUGH
+        && below.iter().all(|row| count(row) == 0)
+}
+
 /// Whether a row has capitals above columns that have none. So might a pair of names.
 pub fn differs_in_case(row: &Row, below: &[Row]) -> bool {
     let differs = |(column, top): (usize, &Cell)| {

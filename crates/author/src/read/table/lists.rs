@@ -4,7 +4,7 @@ use super::header::is_header;
 use super::heading::folded;
 use super::roles::{Role, roles};
 use super::survey::Profile;
-use super::{Row, Table};
+use super::{Cell, Row, Table};
 use crate::limits::Limit;
 
 /// What [`Options::columns`](crate::read::Options::columns) says for a list in rows.
@@ -63,7 +63,9 @@ pub fn runs_across(table: &Table) -> Option<Odds> {
     let rows = Vec::from_iter(table.rows.iter().filter(|row| row.filled() > 1).take(3));
     let [top, bottom] = rows[..] else { return None };
     let is_headed = table.names.is_some() || is_header(&top.texts(), &[]) && top.filled() < 8;
+    let has_gap = top.cells.iter().skip_while(|cell| cell.is_empty()).any(Cell::is_empty);
     match top.filled().min(bottom.filled()) {
+        filled if has_gap && filled < 6 => None,
         _ if is_headed || table.rows.len() > 4 || top.filled().abs_diff(bottom.filled()) > 1 + top.filled() / 5 => None,
         5.. => Some(Odds::Sure),
         4 => Some(Odds::Likely),

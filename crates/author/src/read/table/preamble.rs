@@ -1,8 +1,8 @@
 //! What stands above the pairs: a title, remarks and a header.
 
 use super::form::is_form;
-use super::header::{differs_in_case, differs_in_kind, is_bold, is_header};
-use super::heading::Heading;
+use super::header::{differs_in_case, differs_in_kind, has_one_heading, is_bold, is_header};
+use super::heading::{Heading, names_a_unit};
 use super::{Row, Table};
 use crate::read::comment::is_comment;
 
@@ -59,7 +59,7 @@ pub fn is_title(text: &str) -> bool {
     !text.is_empty() && text.chars().count() <= LONGEST_TITLE && !is_form(&[text])
 }
 
-/// Whether the first row is a title with the separator in it: `Animals - week 3` above an empty line.
+/// Whether the first row is a title with the separator in it: `Unit 6: Food`, or `Animals - week 3` above a gap.
 fn is_split_title(rows: &[Row]) -> bool {
     let below = || 1..rows.len().min(LOOK_BELOW);
     let has_number = |row: &Row| row.joined().contains(char::is_numeric);
@@ -67,10 +67,10 @@ fn is_split_title(rows: &[Row]) -> bool {
         |index: usize| !is_capital_start(&rows[index]) || has_number(&rows[0]) && !has_number(&rows[index]);
     let is_phrase =
         rows[0].texts().iter().any(|text| text.contains(' ')) && rows[0].joined().starts_with(char::is_uppercase);
-    rows.len() > 3
-        && is_phrase
-        && has_gap_after(rows, 0)
-        && below().all(|index| stands_out(index) && !has_gap_after(rows, index))
+    let is_a_unit = |index: usize| names_a_unit(&rows[index].cells[0].text);
+    let is_set_apart =
+        is_phrase && has_gap_after(rows, 0) && below().all(|index| stands_out(index) && !has_gap_after(rows, index));
+    rows.len() > 3 && (is_set_apart || rows[0].cells.len() == 2 && is_a_unit(0) && !below().any(is_a_unit))
 }
 
 /// Whether a lone cell is plainly no word of the list.
@@ -125,8 +125,11 @@ fn find_header(table: &Table, first: usize) -> Option<(usize, bool)> {
     };
     // Of two rows in bold, the first is a title.
     let sure = candidates.clone().find(by_words).or_else(|| candidates.rev().find(by_look));
-    let by_case = || differs_in_case(&rows[first], below(first, LOOK_FAR_BELOW)).then_some((first, false));
-    sure.map(|index| (index, true)).or_else(by_case)
+    let is_likely = || {
+        differs_in_case(&rows[first], below(first, LOOK_FAR_BELOW))
+            || has_one_heading(&rows[first], below(first, LOOK_BELOW))
+    };
+    sure.map(|index| (index, true)).or_else(|| is_likely().then_some((first, false)))
 }
 
 /// Whether a row is unlike a pair: it has a gap below it, a number or a colon.

@@ -27,7 +27,10 @@ pub fn is_transcription(text: &str) -> bool {
 
 /// Whether `column` is the kana, pinyin or romaji of `word`.
 pub fn is_reading_of(column: &Profile, word: &Profile) -> bool {
-    let has_han = word.has_share(30, |text| text.contains(is_han));
+    // A word in kana is its own reading.
+    let copies = column.beside(word).filter(|(word, text)| word == text).count();
+    let in_han = word.texts().filter(|text| text.contains(is_han)).count();
+    let has_han = in_han > 0 && (in_han + copies) * 10 >= word.texts().count() * 3;
     let is_japanese = word.texts().any(|text| text.contains(is_kana));
     let is_in_kana = |text: &str| text.contains(is_kana) && !text.contains(is_han);
     let is_furigana = |(word, text): (&str, &str)| text.contains('[') && plain(text) == word;

@@ -17,7 +17,7 @@ pub enum Role {
     Picture,
     Sound,
     Reading,
-    /// Whole numbers, which may be answers or pages.
+    /// Numbers, which may be answers or pages.
     Number,
     Example,
     /// A few values, over and over.
@@ -59,7 +59,7 @@ pub fn roles(columns: &[&Profile]) -> Vec<Role> {
     for &at in texts.iter().filter(|_| texts.len() > 2) {
         let others =
             Vec::from_iter(texts.iter().filter(|&&other| other != at && roles[other].is_text()).map(|&it| columns[it]));
-        if roles[at] == Role::Words && others.len() >= 2 {
+        if roles[at] == Role::Words && others.len() >= 2 && !columns[at].heading.is_language() {
             roles[at] = by_neighbours(columns[at], &others).unwrap_or(Role::Words);
         }
     }
@@ -88,6 +88,7 @@ fn by_content(column: &Profile, before: Option<&Profile>) -> Role {
     let is_varied = distinct > 1 && !column.has_share(80, is_label);
     let repeats = distinct * 3 <= count * 2;
     let is_language = |text: &str| is_known_tag(text) || Heading::of(text).is_some_and(|heading| heading.is_language());
+    let is_decimal = |text: &str| text.splitn(2, '.').all(is_whole_number);
     let is_year = |text: &str| text.parse().is_ok_and(|year: u16| (1000..2100).contains(&year));
     match () {
         () if column.has_share(80, is_sound_name) => Role::Sound,
@@ -103,7 +104,7 @@ fn by_content(column: &Profile, before: Option<&Profile>) -> Role {
             Role::Unit
         }
         () if column.has_share(90, is_year) => Role::Words,
-        () if column.has_share(90, is_whole_number) || is_section_number(column) => Role::Number,
+        () if column.has_share(90, is_decimal) || is_section_number(column) => Role::Number,
         () if column.has_share(90, is_reference) => Role::Reference,
         () if repeats && column.has_share(90, is_language) => Role::Language,
         () if column.has_share(80, is_label)
@@ -134,6 +135,11 @@ fn by_neighbours(column: &Profile, others: &[&Profile]) -> Option<Role> {
             && others.iter().all(is_unlike)
             && others.iter().any(|it| it.script() == Some(Script::Latin))
     };
+    // A definition may use its word too, so something else must be able to say what that means.
+    let is_example_of = |word: &&Profile| {
+        let explains = |other: &&Profile| other.index != word.index && other.distinct() * 5 > other.texts().count() * 4;
+        share(word, 60, &uses_it) && column.usual_length() > 12 && others.iter().any(explains)
+    };
     let is_earlier = |other: &&&Profile| other.index < column.index;
     // Traditional characters beside simplified ones, or a column that is there twice.
     let is_variant = |other: &Profile| {
@@ -147,7 +153,7 @@ fn by_neighbours(column: &Profile, others: &[&Profile]) -> Option<Role> {
         || column.name.is_empty() && others.iter().any(transliterates)
     {
         Some(Role::Reading)
-    } else if others.iter().any(|word| share(word, 60, &uses_it) && column.usual_length() > 12) {
+    } else if others.iter().any(is_example_of) {
         Some(Role::Example)
     } else {
         others.iter().filter(is_earlier).any(|other| is_variant(other)).then_some(Role::Note)

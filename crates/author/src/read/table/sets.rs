@@ -6,6 +6,7 @@ use super::form::is_form;
 use super::heading::known_language;
 use super::lists::{ACROSS, Odds, runs_across, turned};
 use super::preamble::{Preamble, is_heading};
+use super::remarks::set_labelled_rows_aside;
 use super::survey::Survey;
 use super::{Row, Table};
 use crate::concern::{Cause, Concern, Foreign, Way};
@@ -23,6 +24,7 @@ pub const SAMPLES: usize = 3;
 pub fn reading(mut table: Table, options: &Options, assumed: Assumed, has_file: HasFile) -> Result<Examined, Error> {
     let is_a_form = |row: &mut Row| table.names.is_none() && is_form(&row.texts());
     let forms = Vec::from_iter(table.rows.extract_if(.., is_a_form).map(|row| not_a_pair(&row)));
+    set_labelled_rows_aside(&mut table.rows);
     let guessing = Options { columns: Vec::new(), ..options.clone() };
     let read = |table: &Table| by_rows(table, &guessing, assumed.clone(), has_file);
     let across = || Ok::<_, Error>(Examined { columns: vec![ACROSS.into()], ..read(&turned(&table)?)? });

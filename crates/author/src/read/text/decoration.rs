@@ -9,12 +9,19 @@ pub fn unfenced(text: String) -> String {
     }
     let is_fence =
         |line: &str| line.trim().strip_prefix("```").is_some_and(|kind| kind.chars().all(char::is_alphabetic));
+    // Examples of code among the headings of a page are no list.
+    let outside = text.split("```").step_by(2).flat_map(str::lines).filter(|line| !line.trim().is_empty());
+    let (headings, prose): (Vec<_>, Vec<_>) = outside.partition(|line| line.starts_with('#'));
+    if headings.len() >= 2 && prose.len() >= headings.len() {
+        return text;
+    }
     text.lines().flat_map(|line| [if is_fence(line) { "" } else { line }, "\n"]).collect()
 }
 
 /// A line such as `-----` or `|---|:-:|`.
 pub fn is_rule(line: &str) -> bool {
-    let has_stroke = ["---", "===", "___", "***", "-|", "-:", "───"].iter().any(|stroke| line.contains(stroke));
+    let has_stroke =
+        ["---", "===", "___", "***", "-|", "| - | - ", "-:", "───"].iter().any(|stroke| line.contains(stroke));
     has_stroke && line.chars().all(|c| "-=_*`+|:─┼ ".contains(c))
 }
 
@@ -26,7 +33,9 @@ pub fn undecorated(text: &str) -> (String, bool) {
     let marker: Marker = if is_counting(&numbers(bare_number), count) { bare_number } else { marker };
     let numbers = numbers(marker);
     let in_order = numbers.windows(2).filter(|pair| pair[1] <= 1 || pair[1] == pair[0] + 1).count() + 1;
-    let is_numbered = numbers.len() >= 2 && numbers.len() * 2 >= count && in_order * 3 > numbers.len() * 2;
+    let is_enough =
+        numbers.len() >= 2 && numbers.len() * 2 >= count || numbers.len() >= 4 && numbers.len() * 3 >= count;
+    let is_numbered = is_enough && in_order * 3 > numbers.len() * 2;
     // Quizlet's semicolon after each row, or the empty columns of a sheet with the whole list in its first.
     let only_ends_lines = |&mark: &char| {
         let is_elsewhere = lines().any(|line| line.trim_end().trim_end_matches(mark).contains([mark, '"']));
@@ -60,7 +69,12 @@ fn marker(line: &str) -> Option<(u64, &str)> {
     let (number, rest) = if let Some(rest) = line.strip_prefix(['•', '◦', '▪', '●', '·', '・', '\u{f0b7}']) {
         (0, rest)
     } else if let Some(rest) = line.strip_prefix(['-', '*', '–']) {
-        (0, rest.strip_prefix([' ', '\t'])?)
+        // An ending, such as `-ing`, has no capital.
+        (
+            0,
+            rest.strip_prefix([' ', '\t'])
+                .or(Some(rest).filter(|it| line.starts_with('-') && it.starts_with(char::is_uppercase)))?,
+        )
     } else {
         let label = line.strip_prefix(['(', '[']).unwrap_or(line);
         let (label, rest) = label.split_once(['.', ')', ']', '．', '、', '）'])?;
@@ -86,6 +100,11 @@ fn bare_number(line: &str) -> Option<(u64, &str)> {
         && rest.starts_with(char::is_alphabetic)
         && !rest.contains(char::is_numeric);
     Some((number.parse::<u32>().ok()?.into(), rest)).filter(|_| is_label && is_pair)
+}
+
+/// A cell without the single quotes around all of it.
+pub fn unquoted(cell: &str) -> Option<&str> {
+    cell.trim().strip_prefix('\'')?.strip_suffix('\'')
 }
 
 /// A cell without the Markdown emphasis around all of it.

@@ -3,7 +3,7 @@
 
 use crate::limits::Limit;
 use crate::read::comment::is_comment;
-use crate::read::table::{Table, is_label, is_toned_pinyin, script_of};
+use crate::read::table::{Table, is_header, is_label, is_toned_pinyin, script_of};
 use crate::script::{Script, is_han, is_kana};
 
 /// A word, its reading, its part of speech and its meaning.
@@ -16,9 +16,12 @@ pub fn table(text: &str) -> Result<Option<Table>, Limit> {
     let layouts: [fn(&str) -> Option<Entry>; 3] = [latin_first, reading_second, in_brackets];
     let fits = |layout: &fn(&str) -> Option<Entry>| {
         let found = sample.iter().filter_map(|line| layout(line)).count();
-        found >= 2 && (found + 1).max(found * 5 / 4) >= sample.len()
+        found >= 2 && (found + 1).max(found * 3 / 2) >= sample.len()
     };
-    let Some(layout) = layouts.into_iter().find(fits) else { return Ok(None) };
+    let has_header = sample
+        .first()
+        .is_some_and(|line| is_header(&Vec::from_iter(line.split([',', ';'])), &[]) && line.contains([',', ';']));
+    let Some(layout) = layouts.into_iter().find(fits).filter(|_| !has_header) else { return Ok(None) };
     let mut table = Table::default();
     for (line, number) in lines() {
         table.push_texts(number, layout(line).filter(|_| !is_comment(line)).unwrap_or([line, "", "", ""]))?;

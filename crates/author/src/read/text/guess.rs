@@ -91,6 +91,10 @@ fn rows<'a>(text: &'a str, by_line: Syntax<'a>, is_named: bool) -> Option<Syntax
             None
         } else if blocks.iter().all(|block| starts_card(syntax.separator, block)) {
             Some(syntax)
+        } else if !is_named
+            && blocks.iter().filter(|block| block.matches("\n\n").count() == 1).count() * 3 > blocks.len() * 2
+        {
+            Some(Syntax { separator: Separator::Text("\n\n"), ..syntax })
         } else {
             let is_two_lines = !is_named && blocks.len() > 2 && blocks.iter().all(|block| block.lines().count() == 2);
             is_two_lines.then_some(Syntax { separator: Separator::Text("\n"), ..syntax })

@@ -1,62 +1,69 @@
-//! A list whose lines start in turn with the same two labels, such as `Q:` and `A:`.
+//! A list whose lines start in turn with the same labels, such as `Q:` and `A:`. Each label is a column.
 
-use crate::limits::{Limit, MIN_SETS};
+use std::collections::HashMap;
+use std::mem::take;
+
+use crate::limits::{Limit, MAX_COLUMNS, MIN_SETS};
 use crate::read::comment::is_comment;
-use crate::read::most_common::most_common;
 use crate::read::table::Table;
 
-/// A line without a label goes on with the side right above it.
+/// A line without a label goes on with the text right above it, unless most cards have that line.
 pub fn table(text: &str) -> Result<Option<Table>, Limit> {
     let labels = Vec::from_iter(text.lines().filter_map(parts).map(|(label, _)| label));
-    let Some([front, back]) = usual_labels(&labels) else { return Ok(None) };
-    let mut table = Table::with_names(vec![front.into(), back.into()]);
-    let (mut card, mut side) = ((0, [String::new(), String::new()]), None);
+    let Some((names, cards)) = usual_labels(&labels) else { return Ok(None) };
+    let times = counted(text.lines().map(str::trim));
+    let mut table = Table::with_names(names.iter().map(|&name| name.into()).collect());
+    let (mut first_line, mut cells, mut column) = (0, Vec::<String>::new(), None::<usize>);
     let mut asides = Vec::new();
     for (line, number) in text.lines().map(str::trim).zip(1..) {
-        match parts(line) {
-            Some((label, text)) if label == front => {
-                let (line, sides) = std::mem::replace(&mut card, (number, [text.into(), String::new()]));
-                table.push_texts(line, sides)?;
-                side = Some(0);
+        let labelled = parts(line).and_then(|(label, text)| Some((names.iter().position(|it| *it == label)?, text)));
+        if let Some((0, _)) = labelled {
+            table.push_texts(first_line, take(&mut cells))?;
+            (first_line, cells) = (number, vec![String::new(); names.len()]);
+        }
+        match (labelled, column) {
+            (Some((at, text)), _) if cells.get(at).is_some_and(String::is_empty) => {
+                (cells[at], column) = (text.into(), Some(at));
             }
-            Some((label, text)) if label == back && card.0 > 0 && card.1[1].is_empty() => {
-                (card.1[1], side) = (text.into(), Some(1));
-            }
-            _ if line.is_empty() => side = side.filter(|&side| card.1[side].trim().is_empty()),
-            _ if is_comment(line) && card.0 == 0 && table.title.is_none() => {
+            _ if line.is_empty() => column = column.filter(|&at| cells[at].trim().is_empty()),
+            _ if is_comment(line) && cells.is_empty() && table.title.is_none() => {
                 table.title = Some(line.trim_start_matches(['#', '/', ' ']).into());
             }
-            other => match side.filter(|_| !is_comment(line) && other.is_none_or(|it| !is_usual(it.0, &labels))) {
-                Some(side) => card.1[side].extend(["\n", line]),
-                None => asides.push((number, line)),
-            },
+            (None, Some(at)) if !is_comment(line) && (cards < 3 || times[line] * 2 <= cards) => {
+                cells[at].extend(["\n", line])
+            }
+            _ => asides.push((number, line)),
         }
     }
-    table.push_texts(card.0, card.1)?;
+    table.push_texts(first_line, cells)?;
     asides.into_iter().try_for_each(|(number, line)| table.push_aside(number, line))?;
     Ok(Some(table))
 }
 
-/// `Q:`, `**Q1:**` and `2. Q:` have one label.
-fn parts(line: &str) -> Option<(&str, &str)> {
-    let (label, side) = line.split_once([':', '：']).filter(|_| !is_comment(line) && !line.contains('\t'))?;
+/// A line's label and its text. `Q:`, `**Q1:**` and `2. Q:` have one label.
+pub fn parts(line: &str) -> Option<(&str, &str)> {
+    let (label, text) = line.split_once([':', '：']).filter(|_| !is_comment(line) && !line.contains('\t'))?;
     let label = label.trim_matches(|c: char| !c.is_alphabetic());
-    Some((label, side.trim_start_matches('*'))).filter(|_| !label.is_empty() && label.len() <= 40)
+    Some((label, text.trim_start_matches('*'))).filter(|_| !label.is_empty() && label.len() <= 40)
 }
 
-/// A third label, such as `Tags:`, that most cards have.
-fn is_usual(label: &str, labels: &[&str]) -> bool {
-    labels.iter().take(60).filter(|other| **other == label).count() > 2
+fn counted<'a>(texts: impl Iterator<Item = &'a str>) -> HashMap<&'a str, usize> {
+    let mut times = HashMap::new();
+    texts.for_each(|text| *times.entry(text).or_default() += 1);
+    times
 }
 
-/// The two that make up most of the labels, and follow one another.
-fn usual_labels<'a>(labels: &[&'a str]) -> Option<[&'a str; 2]> {
-    let turns = || labels.windows(2).map(|pair| [pair[0], pair[1]]).filter(|[one, other]| one != other);
-    let times = |pair: [&str; 2]| turns().filter(|turn| *turn == pair).count();
-    let usual = most_common(turns())?;
-    // A third label follows the second as often, so the earliest counts.
-    let pair = turns().take(8).find(|&turn| times(turn) >= times(usual)).unwrap_or(usual);
-    let count = times(pair);
-    let fronts = labels.iter().filter(|label| **label == pair[0]).count();
-    (count >= MIN_SETS && count * 5 >= fronts * 4 && count * 4 >= labels.len()).then_some(pair)
+/// Those that most cards have, in their order, and the number of cards. Nothing, if many lines have a label of their
+/// own, which is then a card's front.
+fn usual_labels<'a>(labels: &[&'a str]) -> Option<(Vec<&'a str>, usize)> {
+    let times = counted(labels.iter().copied());
+    let most = *times.values().max().filter(|&&most| most >= MIN_SETS)?;
+    let mut names = Vec::new();
+    for label in labels.iter().filter(|label| times[*label] * 2 > most).take(MAX_COLUMNS) {
+        names.extend((!names.contains(label)).then_some(*label));
+    }
+    let cards = times[names[0]];
+    let in_turn = labels.windows(2).filter(|two| two[0] == names[0] && two[1] != names[0]).count();
+    let others = times.values().filter(|&&times| times == 1).count();
+    (names.len() >= 2 && in_turn * 5 >= cards * 4 && others < cards).then_some((names, cards))
 }

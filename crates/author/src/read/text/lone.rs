@@ -18,6 +18,12 @@ pub fn paired(mut table: Table, options: &Options, assumed: &mut Assumed) -> Res
     );
     let is_unsure =
         options.separator.is_none() && options.columns.is_empty() && assumed.row_separator.is_none() && rows.len() >= 2;
+    if let Some(mark) = odd_separator(&rows).filter(|_| is_unsure) {
+        let mut split = Table::default();
+        table.rows.iter().try_for_each(|row| split.push_texts(row.line, row.joined().split(mark)))?;
+        assumed.separator = Some(mark.into());
+        return Ok(split.in_place_of(table));
+    }
     let titles = rows.len() % 2;
     let has_readings = has_readings(&rows);
     if options.separator.as_deref() == Some(NEXT_LINE) || is_unsure && (has_readings || alternate(&rows[titles..])) {
@@ -37,6 +43,21 @@ pub fn paired(mut table: Table, options: &Options, assumed: &mut Assumed) -> Res
     Ok(table)
 }
 
+/// A sign that most lines have equally often, and first behind a word: `tree#drzewo`, `Japan:Tokyo:10`.
+fn odd_separator(rows: &[(usize, &str)]) -> Option<char> {
+    ['#', '@', ':', '^', '*', '%', '$', '&'].into_iter().find(|&mark| {
+        let parts_words = |text: &&str| {
+            text.split_once(mark).is_some_and(|(word, rest)| {
+                word.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic)
+            })
+        };
+        let counts =
+            Vec::from_iter(rows.iter().map(|row| row.1).filter(parts_words).map(|text| text.matches(mark).count()));
+        let are_addresses = mark == '@' && rows.iter().any(|(_, text)| text.contains('.'));
+        counts.len() >= 3 && counts.len() * 2 > rows.len() && counts.iter().all(|&it| it == counts[0]) && !are_addresses
+    })
+}
+
 /// Whether the second of every three lines says how the first is pronounced.
 fn has_readings(rows: &[(usize, &str)]) -> bool {
     let is_reading =
@@ -46,17 +67,23 @@ fn has_readings(rows: &[(usize, &str)]) -> bool {
     entries.len() >= 2 && entries.iter().filter(fits).count() * 10 >= entries.len() * 9
 }
 
-/// Whether every other line is in one script and the rest in another, or every other line is a question.
+/// Whether every other line is in one script and the rest in another, or is a question, has accents or is far
+/// longer.
 fn alternate(rows: &[(usize, &str)]) -> bool {
     let differ_by = |mark: &dyn Fn(&str) -> Option<u8>| {
         let marks = Vec::from_iter(rows.iter().map(|(_, text)| mark(text)));
         marks[0] != marks[1]
             && marks.iter().enumerate().filter(|(at, mark)| **mark != marks[at % 2]).count() * 10 <= rows.len()
     };
+    let entries = rows.as_chunks::<2>().0;
+    let explained = entries.iter().filter(|[(_, term), (_, meaning)]| meaning.len() > 2 * term.len()).count();
+    let accented = [0, 1].map(|side| entries.iter().filter(|entry| !entry[side].1.is_ascii()).count());
     let asks = |text: &str| text.ends_with(['?', '？', '؟']).then_some(0);
     rows.len() >= 4
         && (differ_by(&|text| script_of(text).map(|script| script as u8))
-            || asks(rows[0].1).is_some() && differ_by(&asks))
+            || asks(rows[0].1).is_some() && differ_by(&asks)
+            || accented.contains(&0) && accented.iter().any(|&count| count >= 6)
+            || entries.len() >= 6 && explained * 10 >= entries.len() * 9)
 }
 
 fn ways(lines: &[&str], options: &Options) -> Vec<Way> {

@@ -16,6 +16,7 @@ use std::borrow::Cow;
 
 pub use self::decode::decode;
 pub use self::decoration::{is_rule, unfenced};
+pub use self::labelled::parts as label_and_text;
 use self::separator::Separator;
 use self::split::{Record, Syntax};
 use super::comment::is_comment;
@@ -111,8 +112,11 @@ fn shaped(mut records: Vec<Record>, syntax: Syntax, options: &Options, is_named:
     let mut table = Table::unsure_of(if is_plain { Vec::new() } else { shape::shape(&mut records, syntax, is_named) });
     let is_bold = |record: &&Record| record.fields.first().is_some_and(|it| it.text.trim().ends_with("**"));
     let is_literal = syntax.separator.makes_columns() && records.iter().filter(is_bold).count() * 2 <= records.len();
+    let is_quoted = |record: &&Record| record.fields.iter().take(2).all(|it| decoration::unquoted(&it.text).is_some());
+    let has_single_quotes = records.iter().filter(is_quoted).count() * 3 > records.len() * 2;
     for record in records {
         let cells = record.fields.iter().map(|field| match field.quoted || is_literal {
+            _ if has_single_quotes && let Some(inside) = decoration::unquoted(&field.text) => inside.into(),
             true => unguarded(&field.text),
             false => decoration::unemphasised(&field.text).into(),
         });

@@ -28,9 +28,9 @@ pub enum Separator<'a> {
 
 /// Every separator that is found unaided, the likelier first.
 pub fn usual<'a>() -> impl Iterator<Item = Separator<'a>> {
-    const TEXTS: [&str; 24] = [
-        "\t", ";", ",", "|", "<->", "<=>", "-->", "->", "=>", "→", "↔", "⇒", "=", "＝", "；", ":", "：", "，", "،",
-        "؛", "、", "/", "~", ">",
+    const TEXTS: [&str; 26] = [
+        "\t", ";", ",", "|", "<->", "<>", "⇔", "<=>", "-->", "->", "=>", "→", "↔", "⇒", "=", "＝", "；", ":", "：",
+        "，", "،", "؛", "、", "/", "~", ">",
     ];
     TEXTS.into_iter().map(Separator::Text).chain([Separator::Dash, Separator::Spaces])
 }

@@ -61,6 +61,7 @@ pub fn parse(text: &str) -> Result<(Builder, Option<String>), Limit> {
         html: String::new(),
     };
     Parser::new_ext(&source, OPTIONS).into_offset_iter().try_for_each(|(event, at)| reader.take(event, at))?;
+    reader.page.finish(&mut reader.document)?;
     reader.end_line();
     Ok((reader.document, title))
 }
@@ -88,13 +89,28 @@ fn prepared(text: &str) -> String {
         // Under a pair, dashes part it from the next and make no heading of it.
         true if line.contains('-') => "\n".into(),
         _ if line.trim().is_empty() => "\n".into(),
-        _ => format!("{line}\n"),
+        _ => with_bold_closed(line) + "\n",
     };
     // Other dialects need no blank line between a piece of HTML and a table.
     let lines = Vec::from_iter(text.lines());
     let opens_table = |at: usize| lines.get(at + 1).is_some_and(|next| at > 0 && next.contains('|') && is_rule(next));
     let gap = |at: usize| if opens_table(at) && !lines[at - 1].contains('|') { ADDED_LINE } else { "" };
     (0..lines.len()).map(|at| gap(at).to_owned() + &line(lines[at])).collect()
+}
+
+/// CommonMark sees no end of the bold in `**term:**meaning`, though whoever typed it did.
+fn with_bold_closed(line: &str) -> String {
+    match Vec::from_iter(line.splitn(3, "**"))[..] {
+        [lead, term, rest]
+            if !lead.contains(char::is_alphabetic)
+                && term.starts_with(char::is_alphanumeric)
+                && !term.ends_with(char::is_alphanumeric)
+                && rest.starts_with(char::is_alphanumeric) =>
+        {
+            format!("{lead}<b>{term}</b>{rest}")
+        }
+        _ => line.into(),
+    }
 }
 
 impl<'a> Reader<'a> {

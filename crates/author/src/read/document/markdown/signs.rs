@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Parser, Tag};
 
-use super::{OPTIONS, front_matter};
+use super::{OPTIONS, front_matter, with_bold_closed};
 use crate::read::text::is_rule;
 
 /// How many lines are looked at.
@@ -13,7 +13,7 @@ pub fn is_markdown(text: &str) -> bool {
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
     let has_columns = count(&|line| line.trim().contains('\t') && !line.contains('|')) * 2 > lines.len();
     let has_cells = count(&|line| line.trim_start().starts_with("<t") && line.contains("</td>")) >= 2;
-    if !has_columns && (has_cells && text.contains("</table>") || count(&|line| line.trim() == "</details>") >= 2) {
+    if !has_columns && (has_cells && text.contains("<table") || count(&|line| line.trim() == "</details>") >= 2) {
         return true;
     } else if has_columns
         || lines.iter().any(|line| line.starts_with('"') || line.contains(",\"") || line.contains(";\""))
@@ -54,5 +54,5 @@ fn has_markup(line: &str) -> bool {
     };
     line.len() < 2_000
         && line.contains(['*', '_', '`', '[', '<'])
-        && Parser::new_ext(line, OPTIONS).into_offset_iter().any(is_markup)
+        && (with_bold_closed(line) != line || Parser::new_ext(line, OPTIONS).into_offset_iter().any(is_markup))
 }

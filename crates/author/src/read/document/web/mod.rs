@@ -60,7 +60,9 @@ pub struct Page {
 
 pub fn parse(html: &str) -> Result<Builder, Limit> {
     let mut document = Builder::default();
-    Page::default().feed(html, &mut document)?;
+    let mut page = Page::default();
+    page.feed(html, &mut document)?;
+    page.finish(&mut document)?;
     document.end_paragraph(None);
     Ok(document)
 }
@@ -92,6 +94,15 @@ impl Page {
                 Token::String(text) => self.text(&String::from_utf8_lossy(text), document),
                 _ => {}
             }
+        }
+        Ok(())
+    }
+
+    /// Closes the tables that were left open.
+    pub fn finish(&mut self, document: &mut Builder) -> Result<(), Limit> {
+        (self.unseen, self.equation) = Default::default();
+        while document.is_in_table() {
+            self.end("table", document)?;
         }
         Ok(())
     }
