@@ -133,6 +133,8 @@ fn bombs_are_refused_by_name_under_a_cap_on_memory() {
     for (bomb, limit) in [
         ("endless.apkg", "unpacks to more than the limit"),
         ("huge-picture.zip", "100 megapixels"),
+        ("thin-picture.zip", "65535 pixels on a side"),
+        ("million-shapes.zip", "250000 shapes"),
         ("billion-cells.ods", "2000000 cells"),
         ("deep.json", "nested deeper"),
     ] {

@@ -34,9 +34,10 @@ pub fn parts(written: &str) -> Vec<Part<'_>> {
         let length = if let Some(marked) = formula(before, rest) {
             let length = marked.written.len();
             parts.push(Part::Text(before));
-            match marked.latex.filter(|latex| rest.starts_with("[latex]") && latex.contains(['$'])) {
-                // Between these marks stands a page of LaTeX, with its formulas marked again.
-                Some(page) => parts.extend(self::parts(page)),
+            // Between these marks stands a page of LaTeX, with its formulas marked again.
+            let page = marked.latex.filter(|_| rest.starts_with("[latex]")).map(self::parts);
+            match page.filter(|page| page.iter().any(|part| matches!(part, Part::Formula(_)))) {
+                Some(page) => parts.extend(page),
                 None => parts.push(Part::Formula(marked)),
             }
             length

@@ -39,6 +39,7 @@ fn a_word_keeps_its_reading_and_pairs_with_its_meaning() {
             "ship,/ʃɪp/,barco\nthink,/θɪŋk/,pensar\ncat,/kæt/,gato",
             &["｜ship[/ʃɪp/] | barco", "｜think[/θɪŋk/] | pensar", "｜cat[/kæt/] | gato"],
         ),
+        ("serbian,serbianLatin,english\nда,da,yes\nне,ne,no", &["｜да[da] | yes", "｜не[ne] | no"]),
         // With nothing else, the reading is what is to be learnt.
         ("山,やま\n川,かわ\n空,そら", &["山 | やま", "川 | かわ", "空 | そら"]),
     ]);
@@ -125,6 +126,9 @@ fn lists_in_other_shapes_are_read_whole() {
         ("red\n\nrojo\n\n\nblue\n\nazul\n\n\none\n\nuno\n\n\ntwo\n\ndos", &sets),
         ("'red','rojo',\"a, b\"\n'blue','azul',\n'one','uno',\n'two','dos',", &sets),
         ("Id: 7\nQuestion: Who?\nAnswer: Me\n\nId: 9\nQuestion: Where?\nAnswer: Here", &["Who? | Me", "Where? | Here"]),
+        ("red:\nrojo\n--\nblue:\nazul\n--\none:\nuno\n\ntwo:\ndos", &sets),
+        ("1- red|rojo\n2- blue|azul\n3- one|uno\n4- two|dos", &sets),
+        ("[red]\nMeaning: rojo\nExample: A red car.\n\n[blue]\nMeaning: azul\nExample: A blue sky.", &sets[..2]),
         ("red (rojo)\nblue (azul)\none (uno)\ntwo (dos)", &sets),
         ("**red**\trojo\n**blue**\tazul\n**one**\tuno\n**two**\tdos", &sets),
         (
@@ -151,6 +155,7 @@ fn a_close_choice_is_asked_and_each_way_gives_its_samples_and_asks_no_more() {
     for (list, other_way) in [
         ("dog,perro,chien\ncat,gato,chat\ncow,vaca,vache", "dog | chien"),
         ("English,kabyle\nmoon,aggur\nwater,aman\ncow,tafunast", "English | kabyle"),
+        ("Thing,Said\nmoon,луна\nwater,вода\ncow,корова", "Thing | Said"),
         ("dog\nperro\ncat\ngato\ncow\nvaca", "dog | perro"),
         ("| dog | perro |\n|---|---|\n| cat | gato |\n| cow | vaca |", "dog | perro"),
     ] {
@@ -180,6 +185,7 @@ fn json_has_its_cards_wherever_they_lie() {
         ("{\"q\": \"dog\", \"a\": \"perro\"}\n{\"q\": \"cat\", \"a\": \"gato\"}\n", &sets),
         ("[('dog', 'perro'), (\"cat\", 'gato')]", &sets),
         (r#"[{"id": 1, "in": {"en": "dog", "es": "perro"}}, {"id": 2, "in": {"en": "cat", "es": "gato"}}]"#, &sets),
+        ("const words = {'dog': 'perro', 'cat': 'gato'};", &sets),
         (r#"{"dog": {"meaning": "perro", "id": 7}, "cat": {"meaning": "gato", "id": 9}}"#, &sets),
         (r#"[{"id": 1, "back": ["perro"], "front": "dog"}, {"front": "cat", "id": 2, "back": ["gato"]}]"#, &sets),
         (r#"[{"front": {"text": "dog"}, "back": {"text": "perro"}}, {"front": "cat", "back": "gato"}]"#, &sets),

@@ -32,6 +32,7 @@ fn pairs_are_found_among_what_else_a_page_holds() {
         ),
         ("**dog：**perro\n**cat - **gato", &SETS),
         ("## Pets\n1. **dog**\n   perro\n2. **cat**\n   gato", &SETS),
+        ("## D\n- dog/perro\n## C\n- cat/gato", &SETS),
         ("* **dog** `perro`\n* **cat** `gato`", &SETS),
         ("* **a - b:** c - d\n* **minus** -1", &["a - b | c - d", "minus | -1"]),
         (

@@ -41,6 +41,12 @@ fn a_deck_of_version_1_shows_what_it_showed_however_it_is_saved_again() {
 }
 
 #[test]
+fn marks_around_no_formula_stay_in_a_deck_of_version_1() {
+    let deck = read(r#"{"sets": [["[latex]5$[/latex]", "a"], ["b", "c"]]}"#).deck;
+    assert_eq!(shown(&deck).0[0], "[latex]5$[/latex]");
+}
+
+#[test]
 fn a_deck_of_version_2_keeps_what_was_written_and_may_hold_texts_of_version_1() {
     let mut deck = read(written(json!(2))).deck;
     deck.sets.extend(read(written(json!(1))).deck.sets);

@@ -38,7 +38,9 @@ pub fn table(prose: &Prose) -> Result<Option<Table>, Limit> {
     let are_lists =
         lines * 2 >= bodies.len() * 3 && text::is_list_of_pairs(&all) || lines > 4 * bodies.len() && is_short;
     let has_long_lists = paragraphs.iter().filter(|it| it.is_item).count() > 3 * bodies.len() && bodies.len() < 5;
-    if bodies.len() < MIN_SETS || (are_lists || has_long_lists) && !is_described {
+    let is_letter = |section: &[&Paragraph]| matches!(section[0].cell.text.trim().as_bytes(), [b'A'..=b'Z']);
+    let is_index = headed().filter(|it| is_card(it)).all(|section| is_letter(section) && section[1].is_item);
+    if bodies.len() < MIN_SETS || (are_lists || has_long_lists || is_index) && !is_described {
         return Ok(None);
     }
     let mut table = Table::with_names(Vec::new());

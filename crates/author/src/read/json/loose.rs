@@ -1,10 +1,12 @@
-//! What is nearly JSON: one record on each line, or a list as Python prints it.
+//! What is nearly JSON: one record on each line, or a list as a program has it: `words = [('a', 'b')]`.
 
 use serde_json::Value;
 
 /// The same as JSON, line for line. Nothing, if it is neither.
 pub fn as_json(text: &str) -> Option<String> {
-    let text = text.trim_end().trim_end_matches(',');
+    let is_name = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "_ ".contains(c));
+    let text = text.split_once('=').filter(|(name, _)| is_name(name)).map_or(text, |(_, value)| value);
+    let text = text.trim_end().trim_end_matches([',', ';']);
     let start = text.trim_start().trim_start_matches(|c: char| "[({".contains(c) || c.is_whitespace());
     if start.len() == text.trim_start().len() || !start.starts_with(['\'', '"']) {
         return None;

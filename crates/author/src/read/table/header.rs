@@ -90,6 +90,9 @@ pub fn differs_in_kind(row: &Row, below: &[Row]) -> bool {
     row.filled() >= 2
         && texts.iter().all(is_label)
         && texts.iter().any(|text| *text != texts[0])
+        && !below
+            .iter()
+            .any(|other| texts.iter().zip(other.texts()).any(|(ours, theirs)| !ours.is_empty() && *ours == theirs))
         && row.cells.iter().enumerate().any(differs)
 }
 

@@ -55,6 +55,8 @@ impl Heading {
     }
 
     fn add(&mut self, word: &str) -> bool {
+        // "Serbian Latin" is the same words in other letters.
+        let word = if word == "latin" && !self.lang.is_empty() { "reading" } else { word };
         let (language, meaning) = (LANGUAGES.get(word), HEADINGS.get(word));
         self.meanings.extend(meaning);
         if let Some(tag) = language {

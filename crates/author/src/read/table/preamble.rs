@@ -1,9 +1,11 @@
 //! What stands above the pairs: a title, remarks and a header.
 
+use super::content::is_figure;
 use super::form::is_form;
 use super::header::{differs_in_case, differs_in_kind, has_one_heading, is_bold, is_header};
 use super::heading::{Heading, names_a_unit};
 use super::{Row, Table};
+use crate::read::attach::names_medium;
 use crate::read::comment::is_comment;
 
 /// How many rows that could be pairs may stand above a header.
@@ -129,7 +131,14 @@ fn find_header(table: &Table, first: usize) -> Option<(usize, bool)> {
         differs_in_case(&rows[first], below(first, LOOK_FAR_BELOW))
             || has_one_heading(&rows[first], below(first, LOOK_BELOW))
     };
-    sure.map(|index| (index, true)).or_else(|| is_likely().then_some((first, false)))
+    // A first pair may be in another script than the rest.
+    let is_sure = |index: usize| {
+        let is_in_letters = |row: &Row| {
+            row.cells.iter().all(|it| it.files.is_empty() && !is_figure(&it.text) && !names_medium(&it.text))
+        };
+        by_words(&index) || is_bold(&rows[index], below(index, LOOK_FAR_BELOW)) || !is_in_letters(&rows[index + 1])
+    };
+    sure.map(|index| (index, is_sure(index))).or_else(|| is_likely().then_some((first, false)))
 }
 
 /// Whether a row is unlike a pair: it has a gap below it, a number or a colon.

@@ -77,7 +77,8 @@ fn marker(line: &str) -> Option<(u64, &str)> {
         )
     } else {
         let label = line.strip_prefix(['(', '[']).unwrap_or(line);
-        let (label, rest) = label.split_once(['.', ')', ']', '．', '、', '）'])?;
+        let dashed = label.split_once("- ").filter(|(number, _)| number.parse::<u32>().is_ok());
+        let (label, rest) = dashed.or_else(|| label.split_once(['.', ')', ']', '．', '、', '）']))?;
         match label.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => (u64::from(letter & 0x1f), rest.strip_prefix([' ', '\t'])?),
             [b'0'..=b'9', ..] if !rest.starts_with(char::is_numeric) => {

@@ -5,21 +5,28 @@ use std::mem::take;
 
 use crate::limits::{Limit, MAX_COLUMNS, MIN_SETS};
 use crate::read::comment::is_comment;
-use crate::read::table::Table;
+use crate::read::table::{Heading, Table};
 
 /// A line without a label goes on with the text right above it, unless most cards have that line.
 pub fn table(text: &str) -> Result<Option<Table>, Limit> {
     let labels = Vec::from_iter(text.lines().filter_map(parts).map(|(label, _)| label));
     let Some((names, cards)) = usual_labels(&labels) else { return Ok(None) };
     let times = counted(text.lines().map(str::trim));
-    let mut table = Table::with_names(names.iter().map(|&name| name.into()).collect());
+    // Cards that start with a meaning have their word on the line above.
+    let has_word_above = Heading::of(names[0]).is_some_and(|it| it.has(&["definition", "translation", "grammar"]))
+        && !names.iter().any(|name| Heading::of(name).is_some_and(|it| it.has(&["word", "front"])));
+    let word = has_word_above.then_some("word");
+    let mut table = Table::with_names(word.into_iter().chain(names.iter().copied()).map(String::from).collect());
+    let mut above = None::<String>;
     let (mut first_line, mut cells, mut column) = (0, Vec::<String>::new(), None::<usize>);
-    let mut asides = Vec::new();
+    let mut asides = Vec::<(usize, &str)>::new();
     for (line, number) in text.lines().map(str::trim).zip(1..) {
         let labelled = parts(line).and_then(|(label, text)| Some((names.iter().position(|it| *it == label)?, text)));
         if let Some((0, _)) = labelled {
-            table.push_texts(first_line, take(&mut cells))?;
+            table.push_texts(first_line, above.into_iter().chain(take(&mut cells)))?;
             (first_line, cells) = (number, vec![String::new(); names.len()]);
+            above =
+                has_word_above.then(|| asides.pop().unwrap_or_default().1.trim_matches(['[', ']', '#', ' ']).into());
         }
         match (labelled, column) {
             (Some((at, text)), _) if cells.get(at).is_some_and(String::is_empty) => {
@@ -35,7 +42,7 @@ pub fn table(text: &str) -> Result<Option<Table>, Limit> {
             _ => asides.push((number, line)),
         }
     }
-    table.push_texts(first_line, cells)?;
+    table.push_texts(first_line, above.into_iter().chain(cells))?;
     asides.into_iter().try_for_each(|(number, line)| table.push_aside(number, line))?;
     Ok(Some(table))
 }

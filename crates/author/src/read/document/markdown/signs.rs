@@ -11,7 +11,8 @@ const SAMPLE: usize = 400;
 pub fn is_markdown(text: &str) -> bool {
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE));
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
-    let has_columns = count(&|line| line.trim().contains('\t') && !line.contains('|')) * 2 > lines.len();
+    let has_columns =
+        count(&|line| line.trim().contains('\t') && !line.contains('|')) * 2 > lines.len() - count(&is_heading);
     let has_cells = count(&|line| line.trim_start().starts_with("<t") && line.contains("</td>")) >= 2;
     if !has_columns && (has_cells && text.contains("<table") || count(&|line| line.trim() == "</details>") >= 2) {
         return true;
