@@ -7,13 +7,18 @@ use memory_match_author::deck::Deck;
 use memory_match_author::encode::{base64, gzip};
 use memory_match_author::{notation, pack};
 use memory_match_game::link;
+use memory_match_game::typeset::Typeset;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::{Deserialize, Serialize};
 
 /// The plain game's file, which is published beside the maker.
 pub const GAME: &str = "memory-match.html";
 /// Browsers take far more, but mail and chat programs cut longer links.
-const LONGEST_LINK: usize = 8_000;
+pub(crate) const LONGEST_SAFE_LINK: usize = 8_000;
+/// Formulas bring the outlines of their letters, so that a dozen outgrow a safe link. The dialog then warns.
+const LONGEST_WITH_FORMULAS: usize = 64_000;
+/// The most that the game unpacks from a link.
+const MOST_UNPACKED: usize = 1_000_000;
 /// The blank modules that a scanner needs around a code.
 const QUIET_ZONE: i32 = 4;
 
@@ -56,7 +61,9 @@ pub fn share(game: &str, config: &Config, deck: &Deck) -> Shared {
     let text = link::encode_edition(&id, &deck.title, (&lesson, &details), &config.options, &config.theme);
     let packed = base64(&gzip(text.as_bytes())).replace('+', "-").replace('/', "_");
     let link = format!("{game}#deck={}", packed.trim_end_matches('='));
-    if link.len() > LONGEST_LINK || deck.sets.len() > link::MAX_SETS {
+    let has_formulas = details.typeset.iter().filter_map(|it| Typeset::parse(it)).any(|it| it.kind == "formula");
+    let longest = if has_formulas { LONGEST_WITH_FORMULAS } else { LONGEST_SAFE_LINK };
+    if link.len() > longest || text.len() > MOST_UNPACKED || deck.sets.len() > link::MAX_SETS {
         return Shared::TooLarge;
     }
     Shared::Link { code: QrCode::encode_text(&link, QrCodeEcc::Low).ok().as_ref().map(draw), link }

@@ -93,6 +93,9 @@ fn sharing(model: &Model) -> Element {
         }
         None => Vec::new(),
         Some(Shared::TooLarge) => vec![problem(strings.get("tooLongForLink"), false)],
+        Some(Shared::Link { link, .. }) if link.len() > share::LONGEST_SAFE_LINK => {
+            vec![copyable(model, "link", link), problem(strings.get("longLink"), true)]
+        }
         Some(Shared::Link { link, code }) => vec![
             copyable(model, "link", link),
             code.as_ref()

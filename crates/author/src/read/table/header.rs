@@ -68,7 +68,7 @@ fn headings_in(row: &[&str]) -> usize {
 /// Whether a row is all in bold, and hardly any below it is.
 pub fn is_bold(row: &Row, below: &[Row]) -> bool {
     let is_bold = |row: &Row| row.filled() >= 2 && row.cells.iter().all(|cell| cell.is_empty() || cell.is_bold);
-    is_bold(row) && !below.is_empty() && below.iter().filter(|row| is_bold(row)).count() * 4 <= below.len() - 1
+    is_bold(row) && below.iter().filter(|row| is_bold(row)).count() * 4 < below.len()
 }
 
 /// Whether a row has words above a column of figures or pictures, or above one in another script.

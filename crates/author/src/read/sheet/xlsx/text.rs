@@ -99,7 +99,7 @@ pub fn unescaped(text: &str) -> String {
             .and_then(|digits| u32::from_str_radix(digits, 16).ok());
         let letter = code.and_then(char::from_u32);
         plain += before;
-        plain.extend(letter.map_or("_x".into(), String::from).chars());
+        plain += &letter.map_or("_x".into(), String::from);
         rest = &after[letter.map_or(0, |_| 5)..];
     }
     plain + rest
