@@ -4,8 +4,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::{Conda, node, system_package};
-use crate::shell;
+use super::{Conda, from_debian, node, system_package};
+use crate::shell::{self, Run};
 
 /// Debian has no package of it.
 const GECKODRIVER: Conda =
@@ -37,6 +37,23 @@ impl Engine {
                 system_package(&["xvfb-run"], "xvfb xauth")?;
             }
         }
+        if cfg!(target_os = "linux") {
+            fonts()?;
+        }
         Ok(cargo)
     }
+}
+
+/// Players' devices draw emoji and Japanese, and the tests measure both, but a bare Linux has no font for either.
+fn fonts() -> Result<()> {
+    system_package(&["fc-list"], "fontconfig")?;
+    for (missing, pattern, package) in [
+        ("an emoji font", ":color=true", "fonts-noto-color-emoji"),
+        ("a Japanese font", ":lang=ja", "fonts-droid-fallback"),
+    ] {
+        if shell::command("fc-list", pattern).read()?.trim().is_empty() {
+            from_debian(missing, package)?;
+        }
+    }
+    Ok(())
 }

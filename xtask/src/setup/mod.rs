@@ -18,17 +18,22 @@ fn install(what: &str, command: &mut Command) -> Result<()> {
     command.run()
 }
 
-/// Installs Debian's `packages` unless one of `programs` is there. It never asks for a password.
+/// Installs Debian's `packages` unless one of `programs` is there.
 pub fn system_package(programs: &[&str], packages: &str) -> Result<()> {
     if programs.iter().any(|program| shell::find(program).is_some()) {
         return Ok(());
     }
+    from_debian(programs[0], packages)
+}
+
+/// Installs Debian's `packages` for what is `missing`. It never asks for a password.
+fn from_debian(missing: &str, packages: &str) -> Result<()> {
     let arguments = format!("install --yes --no-install-recommends {packages}");
     if shell::find("apt-get").is_none() {
-        bail!("{} is not on the PATH; install your system's equivalent of Debian's {packages}", programs[0]);
+        bail!("{missing} is missing; install your system's equivalent of Debian's {packages}");
     }
     if shell::command("id", "-u").read()?.trim() != "0" {
-        bail!("{} is missing; run `sudo apt-get {arguments}`", programs[0]);
+        bail!("{missing} is missing; run `sudo apt-get {arguments}`");
     }
     install("the list of packages", &mut shell::command("apt-get", "update"))?;
     install(packages, shell::command("apt-get", &arguments).env("DEBIAN_FRONTEND", "noninteractive"))

@@ -1,4 +1,5 @@
 use memory_match_maker::model::{Dialog, Field, Msg};
+use memory_match_maker::share::Shared;
 use memory_match_maker::signs::Sign;
 
 use crate::stand_in::{ANIMALS, Maker};
@@ -50,4 +51,28 @@ fn the_buttons_come_when_asked_for_follow_the_card_and_are_undone_one_by_one() {
     maker.send(Msg::Open(Dialog::Row(2)));
     maker.send(Msg::Insert { row: 2, side: 0, sign: Sign::Squared, selection: 4..4 });
     assert_eq!((maker.rows().as_str(), maker.focus.as_str()), ("dog=perro cat=πr bird²=pájaro", "text-0"));
+}
+
+#[test]
+fn a_dozen_varied_formulas_get_a_link_and_a_warning_of_its_length() {
+    let laws = [
+        r"E=mc^2",
+        r"F=G\frac{Mm}{r^2}",
+        r"v=\lambda f",
+        r"T=2\pi\sqrt{\frac{L}{g}}",
+        r"pV=nRT",
+        r"\Delta U=Q-W",
+        r"\rho=\frac{m}{V}",
+        r"\int_0^t a\,dx",
+        r"\sum_{k=1}^{N} I_k=0",
+        r"\Phi=BA\cos\theta",
+        r"\omega=\sqrt{\frac{K}{J}}",
+        r"\hbar\approx 1.054\times 10^{-34}",
+    ];
+    let list = String::from_iter(laws.iter().zip('a'..).map(|(law, name)| format!("\\({law}\\)\tlaw {name}\n")));
+    let mut maker = Maker::with(&list);
+    maker.send(Msg::Open(Dialog::Share));
+    maker.set(Field::Address, "school.example/game.html");
+    assert!(matches!(&maker.model.shared, Some(Shared::Link { link, code: None }) if link.len() > 8_000));
+    assert!(maker.texts("class", "problem")[0].starts_with("Formulas make this link very long"));
 }
