@@ -64,7 +64,9 @@ impl Model {
     }
 
     pub(super) fn reframe(&mut self, change: impl FnOnce(&mut Framing)) {
-        self.cropping.as_mut().map(|cropping| change(&mut cropping.framing));
+        if let Some(cropping) = &mut self.cropping {
+            change(&mut cropping.framing);
+        }
     }
 
     pub(super) fn crop(&mut self) {
