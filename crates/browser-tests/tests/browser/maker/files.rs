@@ -35,7 +35,8 @@ fn photos_give_the_command_lines_bytes_and_survive_a_reload() {
     let photos =
         [("lake", 1), ("owl", 2)].map(|(name, seed)| page.write_photo(&format!("Trip/{name}.jpg"), (1200, 900), seed));
     page.drop_files("main", &photos);
-    wait_for_rows(&page, "= =");
+    page.wait("one caption for each photo", || (page.count("[data-row] .caption") == 2).then_some(()));
+    wait_for_rows(&page, " ");
     page.fill("[data-guess=names]", "true");
     wait_for_rows(&page, "=lake =owl");
     page.fill("[data-field=title]", "Trip");
