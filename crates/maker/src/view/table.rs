@@ -82,13 +82,14 @@ impl Table {
         let add = button(Some(Icon::Plus), strings.get("addRow"), Msg::AddRow)
             .attr("id", "add-row")
             .attr("data-action", "add");
-        let suggest = button(Some(Icon::Sparkle), strings.get("suggest"), Msg::Open(Dialog::Suggestions));
-        let suggest = el("div", "suggesting").child(suggest.class("chip").attr("data-action", "suggest"));
         let lacks_pictures = draft.rows.iter().any(|row| wants_a_picture(row));
-        el("section", "panel pairs")
-            .child(tools(model))
-            .maybe(lacks_pictures.then_some(suggest))
-            .children([table, el("div", "line foot").children([add, hint(strings.get("keys"))])])
+        let suggest = || {
+            let suggest = button(Some(Icon::Sparkle), strings.get("suggest"), Msg::Open(Dialog::Suggestions));
+            lacks_pictures.then(|| el("div", "suggesting").child(suggest.class("chip").attr("data-action", "suggest")))
+        };
+        // One of the two shows: on a phone the upper one would push the first pair out of sight.
+        let foot = el("div", "line foot").child(add).maybe(suggest()).child(hint(strings.get("keys")));
+        el("section", "panel pairs").child(tools(model)).maybe(suggest()).children([table, foot])
     }
 }
 

@@ -134,7 +134,9 @@ fn on_a_phone_a_pair_shows_after_a_paste_and_new_game_says_what_it_is() {
     page.resize((360, 640));
     page.open_maker();
     paste(&page);
+    page.settle();
     page.screenshot("maker-phone");
+    assert!(page.shows(".foot [data-action=suggest]"));
     let (row, bar) = (page.rects("[data-row]")[0], page.rects(".finish")[0]);
     assert!(row.y + row.height <= bar.y, "{row:?}");
     assert!(page.rects("[data-action=new] span")[0].width > 40.0);
