@@ -2,9 +2,28 @@
 
 use std::fs;
 
-use harness::{Card, Engine, Page, Value, json};
+use harness::{Card, Engine, Page, Server, Value, json};
 
 use super::unpack;
+
+/// WebKit's driver has only private windows, where a cache loses its files once no page or worker holds it.
+/// Gives a function that makes another tab hold those that there are.
+fn cache_holder(page: &Page, server: &Server) -> impl Fn() {
+    let first = page.tab();
+    let holder = (Engine::current() == Engine::WebKit).then(|| {
+        let holder = page.new_tab();
+        page.write("holder.html", "<!doctype html>");
+        page.goto(&server.address("holder.html"));
+        page.turn_to(&first);
+        holder
+    });
+    move || {
+        let Some(holder) = &holder else { return };
+        page.turn_to(holder);
+        page.run("window.held = await Promise.all((await caches.keys()).map((name) => caches.open(name)))");
+        page.turn_to(&first);
+    }
+}
 
 #[test]
 fn it_installs_starts_offline_and_takes_an_update_without_losing_a_save() {
@@ -12,9 +31,11 @@ fn it_installs_starts_offline_and_takes_an_update_without_losing_a_save() {
     page.write("words.csv", "dog,perro\ncat,gato\nfox,zorro\n");
     let publish = |folder, title| unpack(&page, "pwa", &["words.csv", "--title", title], folder);
     let server = page.serve();
+    let hold_caches = cache_holder(&page, &server);
     let install = |folder: &str| {
         page.goto(&server.address(&format!("{folder}/")));
         page.wait_until("(await navigator.serviceWorker.getRegistration())?.active?.state == 'activated'");
+        hold_caches();
     };
     publish("school/other", "Other");
     publish("school/words", "First");
@@ -37,9 +58,10 @@ fn it_installs_starts_offline_and_takes_an_update_without_losing_a_save() {
          await registration.update();",
     );
     page.wait_until("handedOver()");
+    page.wait_until("(await caches.keys()).length == 2");
+    hold_caches();
     page.reload();
     assert_eq!(page.eval::<String>("document.title"), "Second");
-    page.wait_until("(await caches.keys()).length == 2");
 
     // From here on the server has nothing to give.
     fs::remove_dir_all(page.folder().join("school")).unwrap();
