@@ -34,29 +34,28 @@ pub(super) fn split(
 fn fill(likeness: &Likeness, sets: &[usize], count: usize, size: u8) -> Vec<Vec<usize>> {
     let (meant, mut rounds) = (&likeness.meant, vec![Vec::<usize>::new(); count]);
     let is_full = |round: &[usize], index: usize| round.len() >= (sets.len() + count - 1 - index % count) / count;
-    // All rounds before the one that is noted for a look are full, or have it in a triple and so take no other with it.
-    // Without this, thousands of nouns that share three articles would each be tried in every round.
-    let (mut first_open, mut first_for) = (0, vec![0; meant.set_count() * 3]);
+    // The ways past rounds that are full, and past those that have a look in a triple and so take no other with it.
+    // Without these, thousands of nouns that share three articles would each be tried in every round.
+    let (mut past_full, mut past_look) = (Vec::new(), vec![Vec::new(); meant.set_count() * 3]);
     let mut next = 0;
     for overlapping in [true, false] {
         for &set in sets.iter().filter(|&&set| likeness.overlaps(set) == overlapping) {
-            let passing = |from: usize, refuses: &dyn Fn(&[usize]) -> bool| {
-                (from..rounds.len())
-                    .find(|&at| !is_full(&rounds[at], at) && !refuses(&rounds[at]))
-                    .unwrap_or(rounds.len())
+            let first_taker: &mut dyn FnMut(usize) -> usize = &mut |mut at| loop {
+                at = leap(&mut past_full, at, &|at| rounds.get(at).is_some_and(|round| is_full(round, at)));
+                for &look in meant.of_set(set, if size == 3 && overlapping { 3 } else { 0 }) {
+                    let has_it = |round: &[usize]| round.iter().any(|&other| meant.of_set(other, 3).contains(&look));
+                    let refuses = |at| rounds.get(at).is_some_and(|it: &Vec<_>| is_full(it, at) || has_it(it));
+                    at = leap(&mut past_look[look], at, &refuses);
+                }
+                let gets_on = |&other: &usize| !overlapping || likeness.can_share_board(set, other, size);
+                if rounds.get(at).is_none_or(|round| round.iter().all(gets_on)) {
+                    break at;
+                }
+                at += 1;
             };
-            first_open = passing(first_open, &|_| false);
-            let mut first = first_open;
-            for &look in meant.of_set(set, if size == 3 && overlapping { 3 } else { 0 }) {
-                let has_it = |round: &[usize]| round.iter().any(|&other| meant.of_set(other, 3).contains(&look));
-                first_for[look] = passing(first_open.max(first_for[look]), &has_it);
-                first = first.max(first_for[look]);
-            }
-            let clashes =
-                |round: &[usize]| overlapping && !round.iter().all(|&it| likeness.can_share_board(set, it, size));
-            let mut index = passing(first.max(next % rounds.len()), &clashes);
+            let mut index = first_taker(next % rounds.len());
             if index == rounds.len() {
-                index = passing(first, &clashes);
+                index = first_taker(0);
             }
             if index == rounds.len() {
                 rounds.push(Vec::new());
@@ -66,6 +65,21 @@ fn fill(likeness: &Likeness, sets: &[usize], count: usize, size: u8) -> Vec<Vec<
         }
     }
     rounds
+}
+
+/// The first round from `from` on that does not refuse. One that has refused always will, so `leaps` keeps the way past it.
+fn leap(leaps: &mut Vec<usize>, mut from: usize, refuses: &dyn Fn(usize) -> bool) -> usize {
+    let mut at = from;
+    while refuses(at) {
+        while leaps.len() <= at {
+            leaps.push(leaps.len() + 1);
+        }
+        at = leaps[at];
+    }
+    while from < at {
+        from = std::mem::replace(&mut leaps[from], at);
+    }
+    at
 }
 
 #[cfg(test)]
