@@ -127,10 +127,17 @@ impl Page {
             self.run(&axe.expect("axe-core is missing; run `npm ci`"));
         }
         self.settle();
-        let violations: Vec<String> = self.eval(
-            "(await window.axe.run({
-                iframes: false, preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } },
-            })).violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`))",
+        // axe guesses at a modal from its corner pixel, and on a miss measures the inert controls behind it as targets.
+        let violations: Vec<String> = self.call(
+            "const isInert = (element) => document.querySelector('dialog:modal') && !element.closest('dialog:modal');
+            const { violations } = await window.axe.run({
+                iframes: false, preload: false, elementRef: true, resultTypes: ['violations'],
+                rules: { 'target-size': { enabled: true } },
+            });
+            return violations.flatMap(({ id, nodes }) => nodes
+                .filter(({ element }) => id != 'target-size' || !isInert(element))
+                .map((node) => `${id}: ${node.html}\n${node.failureSummary}`))",
+            &[],
         );
         assert!(violations.is_empty(), "axe found:\n{}", violations.join("\n"));
     }
