@@ -5,6 +5,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::failure::{Failure, Result};
 
 /// Prints a result and a line break.
@@ -42,4 +44,17 @@ fn inert(line: &str) -> String {
         }
     }
     inert
+}
+
+/// Pads each cell but a row's last to the width of its column.
+pub fn aligned(rows: &[Vec<String>]) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let followed = |row: &&Vec<String>, column: usize| row.len() > column + 1;
+    let width = |column| rows.iter().filter(|row| followed(row, column)).map(|row| row[column].width()).max();
+    let widths: Vec<usize> = (0..columns).map(|column| width(column).unwrap_or(0)).collect();
+    let padded =
+        |(cell, width): (&String, &usize)| format!("{cell}{}  ", " ".repeat(width.saturating_sub(cell.width())));
+    rows.iter()
+        .map(|row| row.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_owned() + "\n")
+        .collect()
 }

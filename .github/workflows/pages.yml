@@ -23,7 +23,11 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable --no-self-update
       - uses: Swatinem/rust-cache@v2
-      - run: cargo xtask site target/site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: cargo xtask site target/site --address "$SITE"
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/site

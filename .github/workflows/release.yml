@@ -6,6 +6,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 defaults:
   run:
@@ -29,6 +30,13 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable --no-self-update && rustup target add "$TARGET"
       - run: cargo xtask ci fresh
+      - name: Tell the maker where the site is, if there is one
+        run: |
+          if site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
+            echo "MEMORY_MATCH_SITE=${site%/}/memory-match.html" >> "$GITHUB_ENV"
+          fi
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: cargo install --locked --path . --target "$TARGET" --root "$NAME" --no-track
       - name: Add the licence, the manual and shell completions
         run: |
@@ -45,6 +53,8 @@ jobs:
           else
             tar -czf "archives/$NAME.tar.gz" "$NAME"
           fi
+      - if: matrix.target == 'x86_64-unknown-linux-gnu'
+        run: '"$NAME/bin/memory-match" maker -o archives/maker.html'
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
@@ -61,6 +71,6 @@ jobs:
         with:
           path: archives
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes archives/* dist/memory-match.html dist/maker.html
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes archives/* dist/memory-match.html
         env:
           GH_TOKEN: ${{ github.token }}

@@ -8,19 +8,19 @@ use memory_match_author::notation::plain;
 use memory_match_author::problem::excerpt;
 use memory_match_author::read::{Column, Examined, Format, Reading};
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Result;
-use crate::input::{self, ReadArguments, Remark, separator_name};
-use crate::terminal;
+use crate::input::{self, Contents, List, ReadArguments, Remark, separator_name};
+use crate::terminal::{self, aligned};
 
 /// The characters of a cell that the table shows.
 const CELL_LENGTH: usize = 44;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A list, spreadsheet, flashcard deck, folder of pictures or built game; - for standard input
-    deck: PathBuf,
+    /// A list, spreadsheet, flashcard deck, folder of pictures or built game; - for standard input. Several are units
+    #[arg(value_name = "DECK", required = true)]
+    decks: Vec<PathBuf>,
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
@@ -29,42 +29,57 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result {
-    let examined = input::read(&arguments.deck, &arguments.reading, &input::Originals::default())?;
-    let reading = &examined.reading;
+    let lists = input::read_all(&arguments.decks, &arguments.reading, &input::Originals::default())?;
+    let contents = input::join(lists.clone())?;
     if arguments.json {
-        terminal::print(format_args!("{:#}", as_json(&examined)))?;
+        terminal::print(format_args!("{:#}", as_json(&lists, &contents)))?;
     } else {
-        terminal::print(format_args!("{}{}", aligned(&sets(reading)), aligned(&assumptions(reading)).trim_end()))?;
+        let described = |list: &List| {
+            let (heading, examined) =
+                (if lists.len() > 1 { format!("{}\n\n", list.label) } else { String::new() }, &list.examined);
+            format!("{heading}{}{}", aligned(&sets(examined)), aligned(&assumptions(examined)))
+        };
+        terminal::print(Vec::from_iter(lists.iter().map(described)).join("\n").trim_end())?;
     }
-    input::report(&arguments.deck, &examined)
+    contents.warn();
+    input::report(&lists)
 }
 
-fn as_json(examined: &Examined) -> Value {
-    let (reading, deck, remarks) = (&examined.reading, &examined.reading.deck, input::remarks(examined));
+/// With several lists, `assumed` is the first one's, and each remark names its own.
+fn as_json(lists: &[List], Contents { deck, units, warnings, .. }: &Contents) -> Value {
     let problems = |fatal: bool| -> Vec<Value> {
-        let entry = |remark: &Remark| {
+        let entry = |list: &List, remark: Remark| {
             let mut entry = json!({ "line": remark.line, "message": remark.message });
             remark.facts.as_object().into_iter().flatten().for_each(|(key, fact)| entry[key] = fact.clone());
+            if lists.len() > 1 {
+                entry["file"] = list.label.as_str().into();
+            }
             entry
         };
-        remarks.iter().filter(|remark| remark.is_fatal == fatal).map(entry).collect()
+        let remarks =
+            lists.iter().flat_map(|list| input::remarks(&list.examined).into_iter().map(move |it| (list, it)));
+        remarks.filter(|(_, remark)| remark.is_fatal == fatal).map(|(list, remark)| entry(list, remark)).collect()
     };
+    let repeats = warnings.iter().map(|message| json!({ "line": null, "message": message, "kind": "repeated" }));
     json!({
         "version": deck_json::VERSION,
         "title": deck.title,
         "instructions": deck.instructions,
         "credits": deck.credits,
-        "sets": Vec::from_iter(deck.sets.iter().map(as_it_reads)),
-        "lines": reading.lines,
-        "assumed": reading.assumed,
-        "warnings": problems(false),
+        "sets": Vec::from_iter(deck.sets.iter().zip(0..).map(|(set, place)| as_it_reads(set, units.of(place)))),
+        "lines": if let [only] = lists { &only.examined.reading.lines[..] } else { &[] },
+        "assumed": lists[0].examined.reading.assumed,
+        "warnings": Vec::from_iter(problems(false).into_iter().chain(repeats)),
         "errors": problems(true),
     })
 }
 
 /// Each text is what its card says, with how it was written beside it where that differs.
-fn as_it_reads(set: &Set) -> Value {
+fn as_it_reads(set: &Set, unit: &str) -> Value {
     let mut value = json!(set);
+    if !unit.is_empty() {
+        value["unit"] = unit.into();
+    }
     for (side, face) in set.faces.iter().enumerate().filter(|(_, face)| plain(&face.text) != face.text) {
         value["faces"][side]["text"] = plain(&face.text).into();
         value["faces"][side][deck_json::AS_WRITTEN] = face.text.as_str().into();
@@ -72,8 +87,8 @@ fn as_it_reads(set: &Set) -> Value {
     value
 }
 
-fn sets(reading: &Reading) -> Vec<Vec<String>> {
-    let sets = &reading.deck.sets;
+fn sets(examined: &Examined) -> Vec<Vec<String>> {
+    let (reading, sets, units) = (&examined.reading, &examined.reading.deck.sets, examined.units());
     let Some(first) = sets.first() else { return Vec::new() };
     let has_notes = sets.iter().any(|set| !set.note.is_empty());
     let mut heading = vec!["Line".to_owned()];
@@ -81,12 +96,14 @@ fn sets(reading: &Reading) -> Vec<Vec<String>> {
         "" => name.to_string(),
         lang => format!("{name} ({})", excerpt(lang, CELL_LENGTH)),
     }));
+    heading.extend((!units.is_empty()).then(|| "Unit".to_owned()));
     heading.extend(has_notes.then(|| "Note".to_owned()));
 
     let mut rows = vec![heading];
-    for (set, line) in sets.iter().zip(&reading.lines) {
+    for (place, (set, line)) in sets.iter().zip(&reading.lines).enumerate() {
         let mut row = vec![format!("{line:>4}")];
         row.extend(set.faces.iter().map(cell));
+        row.extend((!units.is_empty()).then(|| excerpt(units.of(place), CELL_LENGTH)));
         row.extend(has_notes.then(|| excerpt(&plain(&set.note), CELL_LENGTH)));
         rows.push(row);
     }
@@ -101,7 +118,7 @@ fn cell(face: &Face) -> String {
 }
 
 /// Each guess, with the option that overrules it.
-fn assumptions(Reading { deck, assumed, .. }: &Reading) -> Vec<Vec<String>> {
+fn assumptions(Examined { reading: Reading { deck, assumed, .. }, unit_columns, .. }: &Examined) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     let mut add = |what: &str, value: Option<String>, option: &str| {
         let value = value.filter(|value| !value.is_empty());
@@ -131,26 +148,15 @@ fn assumptions(Reading { deck, assumed, .. }: &Reading) -> Vec<Vec<String>> {
     add("Read as", Some(assumed.format.to_string()), "");
     add("List", assumed.list.clone(), "");
     add("Encoding", assumed.encoding.clone(), "--encoding");
-    add("Sheet", sheet, "--sheet");
+    add("Sheet", sheet, if assumed.sheets.len() > 1 { "--sheet, --all-sheets" } else { "--sheet" });
     add("Separator", assumed.separator.as_deref().map(separator_name), "--separator");
     add("Between rows", assumed.row_separator.as_deref().map(separator_name), "--row-separator");
     add("Numbering", assumed.numbered.then(|| "taken off".into()), "");
     add("Header", has_rows.then_some(header), "--header");
     add("Columns", columns(&|column| column.face.is_some()), "--columns");
     add("Notes", columns(&|column| column.note), "--note-column");
-    add("Left out", columns(&|column| column.face.is_none() && !column.note), "");
+    let names_units = |column: &Column| unit_columns.contains(&column.number);
+    add("Units", columns(&names_units), "");
+    add("Left out", columns(&|column| column.face.is_none() && !column.note && !names_units(column)), "");
     rows
-}
-
-/// Pads each cell but a row's last to the width of its column.
-fn aligned(rows: &[Vec<String>]) -> String {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let followed = |row: &&Vec<String>, column: usize| row.len() > column + 1;
-    let width = |column| rows.iter().filter(|row| followed(row, column)).map(|row| row[column].width()).max();
-    let widths: Vec<usize> = (0..columns).map(|column| width(column).unwrap_or(0)).collect();
-    let padded =
-        |(cell, width): (&String, &usize)| format!("{cell}{}  ", " ".repeat(width.saturating_sub(cell.width())));
-    rows.iter()
-        .map(|row| row.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_owned() + "\n")
-        .collect()
 }

@@ -3,21 +3,32 @@
 use std::env;
 use std::path::PathBuf;
 
-use memory_match_author::encode::fingerprint;
+use memory_match_author::encode::{escape, fingerprint};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::{browser, embedded, output, terminal};
+
+/// The page has this, with an empty value.
+const SITE: &str = r#"<meta id="site" name="memory-match-site" content="#;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Write the page to this file, instead of opening it; - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Where the plain game is on the web, so that share links lead there unasked
+    #[arg(long, value_name = "ADDRESS")]
+    site: Option<String>,
 }
 
 pub fn run(arguments: Arguments) -> Result {
     let path = arguments.output.clone().unwrap_or_else(temporary_file);
-    output::write(&path, embedded::MAKER_PAGE.as_bytes())?;
+    let site = arguments.site.as_deref().or(option_env!("MEMORY_MATCH_SITE")).unwrap_or_default();
+    if !site.is_empty() && !["https://", "http://"].iter().any(|scheme| site.starts_with(scheme)) {
+        return Err(Failure::usage("--site takes a web address, starting with https://"));
+    }
+    let page = embedded::MAKER_PAGE.replacen(&format!("{SITE}\"\""), &format!("{SITE}\"{}\"", escape(site)), 1);
+    output::write(&path, page.as_bytes())?;
     if output::is_standard_stream(&path) {
         return Ok(());
     }

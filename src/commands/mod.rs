@@ -7,6 +7,7 @@ mod completions;
 mod init;
 mod maker;
 mod play;
+mod report;
 
 use clap::Subcommand;
 
@@ -22,6 +23,8 @@ pub enum Command {
     Maker(maker::Arguments),
     /// Show the pairs in a deck, and what was assumed in reading it
     Check(check::Arguments),
+    /// Report on a class, from the codes that its pupils have handed in
+    Report(report::Arguments),
     /// Review a game: split its moves into par, slips and luck
     Analyze(analyze::Arguments),
     /// Write the built-in configuration, ready to edit, and its JSON Schema
@@ -38,6 +41,7 @@ pub fn run(command: Option<Command>) -> Result {
         Some(Command::Maker(arguments)) => maker::run(arguments),
         Some(Command::Init(arguments)) => init::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::Report(arguments)) => report::run(arguments),
         Some(Command::Analyze(arguments)) => analyze::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments),
     }

@@ -23,6 +23,9 @@ pub struct ReadArguments {
     /// The sheet, or the table of a document, by name or number
     #[arg(long)]
     sheet: Option<String>,
+    /// Make each sheet of a workbook a unit
+    #[arg(long, conflicts_with = "sheet")]
+    pub(super) all_sheets: bool,
     /// What stands between the sides: any text, or tab, comma, semicolon, pipe, dash, space or none
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = separator)]
     separator: Option<String>,

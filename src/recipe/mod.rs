@@ -5,9 +5,10 @@ mod option_flags;
 
 use std::path::{Path, PathBuf};
 
-use memory_match_author::config::{Config, Mistakes};
-use memory_match_author::deck::Deck;
-use memory_match_author::pack::{self, Format};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use memory_match_author::config::{Config, Mistakes, Preset};
+use memory_match_author::deck::{Deck, Units};
+use memory_match_author::pack::{self, Extras, Format};
 
 use self::flags::{Change, Flags};
 use crate::failure::{Failure, Result};
@@ -20,8 +21,12 @@ pub const CONFIG_FILE: &str = "config.json";
 #[derive(clap::Args, Default)]
 #[group(id = "recipe")]
 pub struct Arguments {
-    /// A list, spreadsheet, flashcard deck, folder of pictures or built game; - for standard input
-    deck: Option<PathBuf>,
+    /// A list, spreadsheet, flashcard deck, folder of pictures or built game; - for standard input. Several are units
+    #[arg(value_name = "DECK")]
+    decks: Vec<PathBuf>,
+    /// Who the game is for: a preset, which other options override. Each switch has an opposite, as --quiz to --no-quiz
+    #[arg(long = "for", value_name = "WHO", ignore_case = true, value_parser = presets())]
+    audience: Option<Preset>,
     /// A configuration, or any part of one (see init)
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -34,21 +39,37 @@ pub struct Arguments {
 pub struct Recipe {
     pub config: Config,
     pub deck: Option<Deck>,
+    pub units: Units,
     /// Where the settings came from, to say whose mistake one is.
     config_file: Option<PathBuf>,
     flags: Vec<Change>,
     pub originals: Originals,
 }
 
+fn presets() -> impl TypedValueParser<Value = Preset> {
+    let keys = PossibleValuesParser::new(Preset::all().map(Preset::key));
+    keys.try_map(|key| Preset::from_key(&key.to_lowercase()).ok_or("unknown preset"))
+}
+
+impl Arguments {
+    pub fn of_deck(deck: PathBuf, reading: ReadArguments) -> Self {
+        Self { decks: vec![deck], reading, ..Self::default() }
+    }
+}
+
 impl Recipe {
-    /// Each of these is laid over the one before: a reopened game's configuration, `--config`, the options.
+    /// Each of these is laid over the one before: a reopened game's configuration, `--for`, `--config`, the options.
     pub fn gather(arguments: &Arguments) -> Result<Self> {
         let config_file =
             arguments.config.clone().map(|path| if path.is_dir() { path.join(CONFIG_FILE) } else { path });
         let (flags, originals) = (arguments.flags.changes(), Originals::default());
-        let mut recipe = Self { config: Config::builtin(), deck: None, config_file, flags, originals };
-        if let Some(path) = &arguments.deck {
-            recipe.read_deck(path, &arguments.reading)?;
+        let mut recipe =
+            Self { config: Config::builtin(), deck: None, units: Units::default(), config_file, flags, originals };
+        if !arguments.decks.is_empty() {
+            recipe.read_decks(&arguments.decks, &arguments.reading)?;
+        }
+        if let Some(preset) = arguments.audience {
+            recipe.config = recipe.config.for_audience(preset).map_err(|mistakes| in_file(&mistakes, None))?;
         }
         if let Some(path) = &recipe.config_file {
             recipe.config = with_file(&recipe.config, path, &recipe.originals)?;
@@ -66,23 +87,24 @@ impl Recipe {
     pub fn pack(&self, format: Format, adapter: Option<&str>) -> Result<Vec<u8>> {
         let (config, deck) = (&self.config, self.deck.as_ref());
         let player = embedded::PLAYERS.choose(format, config, deck);
-        let packed = match adapter {
-            Some(adapter) => pack::pack_with_adapter(format, adapter, player, config, deck),
-            None => pack::pack(format, player, config, deck),
-        };
-        packed.map_err(|mistakes| self.blame(&mistakes))
+        let mut extras = Extras::with_units(&self.units);
+        extras.adapter = adapter;
+        pack::pack_with(format, player, config, deck, extras).map_err(|mistakes| self.blame(&mistakes))
     }
 
-    fn read_deck(&mut self, path: &Path, arguments: &ReadArguments) -> Result {
-        let examined = input::read(path, arguments, &self.originals)?;
+    fn read_decks(&mut self, paths: &[PathBuf], arguments: &ReadArguments) -> Result {
+        let lists = input::read_all(paths, arguments, &self.originals)?;
         // A built game may hold a configuration and no deck.
-        if examined.reading.config.is_none() || !examined.reading.deck.sets.is_empty() {
-            input::report(path, &examined)?;
-            self.deck = Some(examined.reading.deck);
+        let has_deck = !matches!(&lists[..], [only] if only.examined.reading.config.is_some() && only.examined.reading.deck.sets.is_empty());
+        if has_deck {
+            input::report(&lists)?;
         }
-        if let Some(changes) = examined.reading.config {
-            self.config = Config::new(changes).map_err(|mistakes| in_file(&mistakes, Some(path)))?;
+        let contents = input::join(lists)?;
+        contents.warn();
+        if let Some(changes) = contents.config {
+            self.config = Config::new(changes).map_err(|mistakes| in_file(&mistakes, Some(&paths[0])))?;
         }
+        (self.deck, self.units) = (has_deck.then_some(contents.deck), contents.units);
         Ok(())
     }
 

@@ -1,8 +1,10 @@
 //! A flag for each of the author's options, made from their table.
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use memory_match_game::options::{Description, Kind, OPTIONS, Options};
+use memory_match_game::options::{Description, Kind, OPTIONS};
 use serde_json::{Value, json};
+
+const NO: &str = "no-";
 
 /// Each option whose flag was given, with its value in a configuration.
 #[derive(Default)]
@@ -20,10 +22,21 @@ fn argument(option: &Description) -> Arg {
     }
 }
 
+fn opposite_name(option: &Description) -> String {
+    option.flag.name.strip_prefix(NO).map_or_else(|| [NO, option.flag.name].concat(), str::to_owned)
+}
+
+/// Turns a switch back, after a preset or a configuration has turned it.
+fn opposite(option: &Description) -> Option<Arg> {
+    let flag = Arg::new(opposite_name(option)).long(opposite_name(option)).action(ArgAction::SetTrue);
+    matches!(option.kind, Kind::Switch).then(|| flag.hide(true).conflicts_with(option.pointer))
+}
+
 fn value(option: &Description, matches: &ArgMatches) -> Option<Value> {
     let id = option.pointer;
     match option.kind {
-        Kind::Switch => matches.get_flag(id).then(|| json!(json!(Options::default())[option.key] == false)),
+        Kind::Switch if matches.get_flag(&opposite_name(option)) => Some(json!(option.flag.name.starts_with(NO))),
+        Kind::Switch => matches.get_flag(id).then(|| json!(!option.flag.name.starts_with(NO))),
         Kind::Number => matches.get_one::<u32>(id).map(|number| json!(number)),
         Kind::Choice(_) => matches.get_one::<String>(id).map(|name| json!(name.to_lowercase())),
         _ => matches.get_many::<String>(id).map(|modes| modes.cloned().collect()),
@@ -32,7 +45,7 @@ fn value(option: &Description, matches: &ArgMatches) -> Option<Value> {
 
 impl clap::Args for OptionFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(OPTIONS.iter().map(argument))
+        command.args(OPTIONS.iter().map(argument)).args(OPTIONS.iter().filter_map(opposite))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

@@ -12,6 +12,9 @@ use crate::shell::{Run, cargo, root};
 pub struct Arguments {
     /// The folder to fill
     out: PathBuf,
+    /// Where the folder will be on the web. A copy of the maker that is saved from there still shares through it
+    #[arg(long)]
+    address: Option<String>,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -19,9 +22,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let out = path::absolute(arguments.out)?;
     let examples = out.join("examples");
     fs::create_dir_all(&examples)?;
-    for (page, name) in [(dist::GAME, "index.html"), (dist::GAME, dist::GAME), (dist::MAKER_PAGE, dist::MAKER_PAGE)] {
-        fs::copy(dist::folder().join(page), out.join(name))?;
+    for name in ["index.html", dist::GAME] {
+        fs::copy(dist::folder().join(dist::GAME), out.join(name))?;
     }
+    let game = arguments.address.map(|address| format!("--site={}/{}", address.trim_end_matches('/'), dist::GAME));
+    cargo("run --quiet -- maker -o").arg(out.join(dist::MAKER_PAGE)).args(game).run()?;
 
     let build = || cargo("run --quiet -- build -o");
     build().arg(examples.join("reskin.html")).args(["--config", "examples/reskin/config.json"]).run()?;

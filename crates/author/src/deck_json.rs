@@ -1,15 +1,14 @@
 //! The deck's own format: versioned JSON, with pictures and sounds inside it or beside it.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::deck::{Deck, Medium, Set};
+use crate::deck::{Deck, Medium, Set, Units};
 use crate::media::data_address;
 use crate::notation::{GUARD, has_marks, verbatim};
 
-/// Version 1 shows every text as it stands. Version 2 has formulas, readings and colours.
+/// Version 1 shows every text as it stands. Version 2 has formulas, readings, colours and units.
 pub const VERSION: u64 = 2;
 /// The key under which a face has its text as it was written, when `text` is how that reads.
 pub const AS_WRITTEN: &str = "written";
@@ -29,6 +28,14 @@ pub(crate) struct Written<S> {
     pub media: BTreeMap<String, WrittenMedium>,
 }
 
+#[derive(Serialize)]
+pub(crate) struct WrittenSet {
+    #[serde(flatten)]
+    set: Set,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    unit: String,
+}
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct WrittenMedium {
@@ -41,23 +48,27 @@ pub(crate) struct WrittenMedium {
 
 /// The deck with its pictures and sounds inside.
 pub fn write(deck: &Deck) -> String {
-    let written = written(deck, |_, medium| data_address(medium));
+    write_with_units(deck, &Units::default())
+}
+
+pub fn write_with_units(deck: &Deck, units: &Units) -> String {
+    let written = written(deck, units, |_, medium| data_address(medium));
     serde_json::to_string_pretty(&written).expect("a deck holds only plain data") + "\n"
 }
 
-pub(crate) fn written<'a>(deck: &'a Deck, data: impl Fn(&str, &Medium) -> String) -> Written<Cow<'a, [Set]>> {
+pub(crate) fn written(deck: &Deck, units: &Units, data: impl Fn(&str, &Medium) -> String) -> Written<Vec<WrittenSet>> {
     let medium = |key: &str, medium: &Medium| WrittenMedium { data: data(key, medium), credit: medium.credit.clone() };
-    let version = version_for(&deck.sets);
-    let mut sets = Cow::from(&deck.sets);
-    if version == 1 && texts(&sets).any(|text| text.contains(GUARD)) {
-        sets.to_mut().iter_mut().flat_map(texts_mut).for_each(|text| text.retain(|letter| letter != GUARD));
+    let version = if units.is_empty() { version_for(&deck.sets) } else { VERSION };
+    let mut sets = deck.sets.clone();
+    if version == 1 {
+        sets.iter_mut().flat_map(texts_mut).for_each(|text| text.retain(|letter| letter != GUARD));
     }
     Written {
         version,
         title: deck.title.clone(),
         instructions: deck.instructions.clone(),
         credits: deck.credits.clone(),
-        sets,
+        sets: sets.into_iter().zip(0..).map(|(set, place)| WrittenSet { set, unit: units.of(place).into() }).collect(),
         media: deck.media.iter().map(|(key, stored)| (key.clone(), medium(key, stored))).collect(),
     }
 }

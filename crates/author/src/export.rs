@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::deck::{Deck, Face};
+use crate::deck::{Deck, Face, Units};
 
 const FIRST_GUARD: &str = "'";
 /// A word joiner, which does not show. An apostrophe would, and may rightly start a line, as in `'-ing'`.
@@ -10,6 +10,10 @@ const INNER_GUARD: &str = "\u{2060}";
 
 /// UTF-8 with a byte-order mark, which Excel needs. Pictures and sounds appear by name.
 pub fn csv(deck: &Deck) -> String {
+    csv_with_units(deck, &Units::default())
+}
+
+pub fn csv_with_units(deck: &Deck, units: &Units) -> String {
     let sides = deck.sets.iter().map(|set| set.faces.len()).max().unwrap_or(2);
     let faces = |side: usize| deck.sets.iter().map(move |set| set.faces.get(side));
     let mut columns: Vec<(String, Vec<&str>)> = Vec::new();
@@ -30,19 +34,19 @@ pub fn csv(deck: &Deck) -> String {
     if deck.sets.iter().any(|set| !set.note.is_empty()) {
         columns.push(("Note".into(), deck.sets.iter().map(|set| set.note.as_str()).collect()));
     }
-
-    let mut csv = String::from('\u{feff}');
-    write_row(&mut csv, columns.iter().map(|(heading, _)| heading.as_str()));
-    for row in 0..deck.sets.len() {
-        write_row(&mut csv, columns.iter().map(|(_, cells)| cells[row]));
+    if !units.is_empty() {
+        columns.push(("Unit".into(), (0..deck.sets.len()).map(|set| units.of(set)).collect()));
     }
-    csv
+
+    let headings = Vec::from_iter(columns.iter().map(|(heading, _)| heading.as_str()));
+    let rows = (0..deck.sets.len()).map(|row| columns.iter().map(|(_, cells)| cells[row]).collect());
+    table([headings].into_iter().chain(rows))
 }
 
-fn write_row<'a>(csv: &mut String, cells: impl Iterator<Item = &'a str>) {
-    let quoted = |cell: &str| format!("\"{}\"", guarded(cell).replace('"', "\"\""));
-    *csv += &cells.map(quoted).collect::<Vec<_>>().join(",");
-    *csv += "\r\n";
+/// Rows as CSV in which no cell can act as a formula.
+pub(crate) fn table<Cell: AsRef<str>>(rows: impl Iterator<Item = Vec<Cell>>) -> String {
+    let quoted = |cell: &Cell| format!("\"{}\"", guarded(cell.as_ref()).replace('"', "\"\""));
+    rows.fold('\u{feff}'.into(), |csv, row| csv + &Vec::from_iter(row.iter().map(quoted)).join(",") + "\r\n")
 }
 
 /// The cell with a guard wherever a spreadsheet might start a formula. One that expects another separator ignores

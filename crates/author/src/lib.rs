@@ -1,6 +1,7 @@
 //! Reads what teachers have and packs it into games. Bytes in, bytes out: no file system and no
 //! network, so the command line and the browser's maker share all of it.
 
+pub mod class;
 pub mod concern;
 pub mod config;
 pub mod deck;

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 pub const MIN_SETS: usize = 2;
 pub const MAX_SETS: usize = 20_000;
+/// A column with more values than this names no units.
+pub const MAX_UNITS: usize = 500;
 /// Rows and cells that hold something. Both leave room for what a reader skips.
 pub const MAX_ROWS: usize = 10 * MAX_SETS;
 pub const MAX_CELLS: usize = 2_000_000;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::deck::Deck;
+use crate::deck::{Deck, Units};
 use crate::deck_json;
 use crate::media::data_address;
 
@@ -20,9 +20,13 @@ pub(crate) struct Source<D, C> {
 
 /// The whole element. `media[n]` is the key of the medium that the page holds in `#m{n}`.
 pub fn block(deck: Option<&Deck>, media: &[&str], config: &Value) -> String {
+    block_with_units(deck, &Units::default(), media, config)
+}
+
+pub(crate) fn block_with_units(deck: Option<&Deck>, units: &Units, media: &[&str], config: &Value) -> String {
     let numbers: HashMap<&str, usize> = media.iter().copied().zip(0..).collect();
     let deck = deck.map(|deck| {
-        deck_json::written(deck, |key, medium| {
+        deck_json::written(deck, units, |key, medium| {
             numbers.get(key).map_or_else(|| data_address(medium), |n| format!("#m{n}"))
         })
     });

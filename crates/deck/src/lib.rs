@@ -8,6 +8,7 @@ mod likeness;
 mod looks;
 mod pair_id;
 mod roster;
+mod units;
 
 pub use deck::{Deck, Medium};
 pub use details::{Details, card_number};
@@ -17,3 +18,4 @@ pub use likeness::Likeness;
 pub use looks::Looks;
 pub use pair_id::{PairId, fingerprint};
 pub use roster::Roster;
+pub use units::Units;

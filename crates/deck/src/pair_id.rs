@@ -29,8 +29,17 @@ impl PairId {
     }
 
     pub(crate) fn shares_a_side(self, other: Self) -> bool {
-        let marks = |id: Self| [id.0 >> MARK_BITS, id.0 % (1 << MARK_BITS)];
-        marks(self).iter().any(|mark| marks(other).contains(mark))
+        self.marks(MARK_BITS).iter().any(|mark| other.marks(MARK_BITS).contains(mark))
+    }
+
+    /// The first `bits` of each side's mark, for where the whole id would be too long.
+    pub fn marks(self, bits: u32) -> [u64; 2] {
+        [self.0 >> MARK_BITS, self.0 % (1 << MARK_BITS)].map(|mark| mark >> (MARK_BITS - bits))
+    }
+
+    /// An id with these [`PairId::marks`].
+    pub fn with_marks([one, other]: [u64; 2], bits: u32) -> Self {
+        Self((one << MARK_BITS | other) << (MARK_BITS - bits))
     }
 
     /// Ten letters and digits.

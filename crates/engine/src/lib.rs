@@ -28,6 +28,6 @@ pub use random::Random;
 pub use replay::{Replay, ReplayError};
 pub use review::{Review, Split, Turn};
 pub use round::{CardState, Ending, Phase, Round, Tally};
-pub use rules::{InvalidRules, MAX_SEATS, MAX_SETS, Miss, Rules, Strength};
+pub use rules::{InvalidRules, MAX_SEATS, MAX_SETS, MAX_TEAMS, Miss, Rules, Strength};
 pub use shown::{Shown, Sighting};
 pub use solver::par;

@@ -17,7 +17,7 @@ pub struct Tally {
     pub score: u32,
     /// Matches since the last miss.
     pub streak: u32,
-    /// Sets won by each seat.
+    /// Sets won by each of the first seats.
     pub won: [u8; MAX_SEATS as usize],
 }
 
@@ -211,7 +211,9 @@ impl Round {
         self.tally.moves += 1;
         self.tally.streak += 1;
         self.tally.score += points;
-        self.tally.won[usize::from(self.seat)] += 1;
+        if let Some(won) = self.tally.won.get_mut(usize::from(self.seat)) {
+            *won += 1;
+        }
         Outcome::Matched { set, points }
     }
 

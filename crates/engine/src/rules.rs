@@ -3,7 +3,10 @@
 use std::fmt;
 
 pub const MAX_SETS: u8 = 50;
+/// The seats that a [`Tally`](crate::Tally) counts for.
 pub const MAX_SEATS: u8 = 4;
+/// The most seats in a round. [`Round::won_by`](crate::Round::won_by) counts for all of them.
+pub const MAX_TEAMS: u8 = 6;
 
 /// What a wrong pair does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +107,7 @@ impl Rules {
             Err(InvalidRules::Sets)
         } else if !(2..=3).contains(&self.set_size) {
             Err(InvalidRules::SetSize)
-        } else if !(1..=MAX_SEATS).contains(&self.seats) {
+        } else if !(1..=MAX_TEAMS).contains(&self.seats) {
             Err(InvalidRules::Seats)
         } else if self.computer.is_some() && self.seats != 2 {
             Err(InvalidRules::Computer)
@@ -123,7 +126,7 @@ impl fmt::Display for InvalidRules {
         formatter.write_str(match self {
             Self::Sets => "a board holds 1 to 50 sets",
             Self::SetSize => "a set has two or three cards",
-            Self::Seats => "a round has one to four players",
+            Self::Seats => "a round has one to six players",
             Self::Computer => "the computer plays against exactly one person",
             Self::LostAtOnce => "a time limit or a number of lives must be above zero",
             Self::RelaxedButLosable => "a relaxed round has no time limit and no lives",

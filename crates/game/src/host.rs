@@ -28,6 +28,11 @@ pub trait Host {
         text.to_ascii_lowercase()
     }
 
+    /// With accents apart from their letters (Unicode's NFD), for comparing typed answers.
+    fn decomposed(&self, text: &str) -> String {
+        text.to_owned()
+    }
+
     /// Whether the game is only on show, so that nobody expects it to keep anything.
     fn is_a_preview(&self) -> bool {
         false

@@ -4,9 +4,11 @@
 
 mod keyed;
 
+pub mod date;
 pub mod hyphens;
 pub mod layout;
 pub mod modes;
+mod qr;
 pub mod records;
 pub mod tap_guard;
 pub mod typeset;

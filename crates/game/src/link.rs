@@ -20,19 +20,23 @@ pub struct LinkedDeck {
     pub theme: String,
 }
 
-/// Pictures and sounds do not travel.
-pub fn encode(title: &str, lesson: &Lesson, options: &Options, theme: &str) -> String {
-    encode_edition("", title, (lesson, &Details::default()), options, theme)
+/// What a link carries beside its [`LinkedDeck`].
+#[derive(Clone, Debug, Default)]
+pub struct Edition {
+    /// Shows it to be an edition of the same lesson, whatever that is called by then. It may be empty.
+    pub lesson_id: String,
+    pub details: Details,
+    /// By [`card_number`](memory_match_deck::card_number), a text as its author wrote it, where that is not how it reads.
+    pub written: Vec<String>,
 }
 
-/// A link that is known by `lesson_id` as an edition of the same lesson, whatever it is called by then.
-pub fn encode_edition(
-    lesson_id: &str,
-    title: &str,
-    (lesson, details): (&Lesson, &Details),
-    options: &Options,
-    theme: &str,
-) -> String {
+/// Pictures and sounds do not travel.
+pub fn encode(title: &str, lesson: &Lesson, options: &Options, theme: &str) -> String {
+    encode_edition(title, (lesson, &Edition::default()), options, theme)
+}
+
+pub fn encode_edition(title: &str, (lesson, beside): (&Lesson, &Edition), options: &Options, theme: &str) -> String {
+    let Edition { lesson_id, details, written } = beside;
     let mut records = Records::default();
     records.push("options", &version_1::options_text(options));
     let about = [("title", title), ("intro", &lesson.instructions), ("credits", &lesson.credits), ("theme", theme)];
@@ -45,8 +49,10 @@ pub fn encode_edition(
     if !lesson_id.is_empty() {
         records.push("id", lesson_id);
     }
-    details.typeset.iter().for_each(|typeset| records.push("t", typeset));
-    details.values.iter().for_each(|value| records.push("v", value));
+    for (key, texts) in [("t", &details.typeset), ("v", &details.values), ("w", written), ("u", &details.units.of_sets)]
+    {
+        texts.iter().for_each(|text| records.push(key, text));
+    }
     FORMAT.write(&records)
 }
 
@@ -69,8 +75,25 @@ fn encode_sets(sets: &[Set], records: &mut Records) {
 
 /// Accepts only what a built deck could hold.
 pub fn decode(text: &str) -> Result<LinkedDeck, Unreadable> {
+    decode_edition(text).map(|(deck, _)| deck)
+}
+
+pub fn decode_edition(text: &str) -> Result<(LinkedDeck, Edition), Unreadable> {
     let (records, version) = FORMAT.read(text)?;
-    decode_deck(&records, version).ok_or(Unreadable::Damaged)
+    let deck = decode_deck(&records, version).ok_or(Unreadable::Damaged)?;
+    let mut beside = Edition { lesson_id: records.text("id").to_owned(), ..Edition::default() };
+    for (key, value) in records.0 {
+        match key.as_str() {
+            "t" => beside.details.typeset.push(value),
+            "v" => beside.details.values.push(value),
+            "w" => beside.written.push(value),
+            "u" if beside.details.units.of_sets.len() < deck.lesson.sets.len() => {
+                beside.details.units.of_sets.push(value)
+            }
+            _ => {}
+        }
+    }
+    Ok((deck, beside))
 }
 
 fn decode_deck(records: &Records, version: u64) -> Option<LinkedDeck> {
@@ -111,8 +134,7 @@ fn decode_sets(records: &Records) -> Option<Vec<Set>> {
 impl Packed {
     /// Turns the plain game into the lesson in a link.
     pub(crate) fn adopt_link(&mut self, text: &str) -> Result<(), Unreadable> {
-        let (records, version) = FORMAT.read(text)?;
-        let deck = decode_deck(&records, version).ok_or(Unreadable::Damaged)?;
+        let ((records, version), (deck, beside)) = (FORMAT.read(text)?, decode_edition(text)?);
         let edition = if version == 1 { fingerprint(text.as_bytes()).into() } else { records.number("edition") };
         let bundle = &mut self.bundle;
         bundle.id = ["link", &digits(edition)].concat();
@@ -122,13 +144,7 @@ impl Packed {
         bundle.lesson = Some(deck.lesson);
         bundle.options = deck.options;
         bundle.levels.clear();
-        for (key, value) in records.0 {
-            match key.as_str() {
-                "t" => self.details.typeset.push(value),
-                "v" => self.details.values.push(value),
-                _ => {}
-            }
-        }
+        self.details = beside.details;
         if let Some(theme) = bundle.themes.iter().position(|theme| *theme == deck.theme) {
             bundle.themes.swap(0, theme);
         }

@@ -32,6 +32,8 @@ const TEMPLATES: [(Piece, &str); 6] = [
 
 /// The kind of face whose words are the key of a colour's name.
 pub const COLOUR: &str = "colour";
+pub const EMOJI: &str = "emoji";
+pub const READING: &str = "reading";
 
 #[derive(Clone, Copy)]
 pub struct Typeset<'a> {

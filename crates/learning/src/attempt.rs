@@ -7,6 +7,8 @@ pub struct Attempt {
     pub pair: PairId,
     /// The name of the kind of question, without spaces. It is text so that a later release's kinds are kept.
     pub kind: String,
+    /// Whether the pair's second face was shown, and its first asked for.
+    pub is_backwards: bool,
     pub response: Response,
     pub is_right: bool,
     /// Which go at a quiz it belongs to. A later one has a larger number, and zero is none.

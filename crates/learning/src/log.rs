@@ -38,16 +38,18 @@ impl Log {
         marks
     }
 
-    /// Drops the oldest quiz but `kept`, for a copy that must fit a small space. False when there is none.
-    pub fn shorten(&mut self, kept: u64) -> bool {
-        let oldest = self.0.iter().map(|attempt| attempt.quiz).filter(|quiz| *quiz != kept).min();
+    /// Drops the oldest quiz but `kept`, for a copy that must fit a small space. One that is `spared` goes last. False
+    /// when there is none.
+    pub fn shorten(&mut self, kept: u64, spared: Option<u64>) -> bool {
+        let others = self.0.iter().map(|attempt| attempt.quiz).filter(|quiz| *quiz != kept);
+        let oldest = others.min_by_key(|quiz| (Some(*quiz) == spared, *quiz));
         self.0.retain(|attempt| Some(attempt.quiz) != oldest);
         oldest.is_some()
     }
 
     /// Fields with a space after each, named by their first letter. `q` (quiz) and `k` (kind) hold until they are given
-    /// again. Then come `t` (time), `m` (milliseconds), and `c` (the pair chosen) or a `w` for each word written. The
-    /// pair ends its attempt, under `y` if the answer was right and `n` if not.
+    /// again. Then come `t` (time), `m` (milliseconds), `b` if it was asked backwards, and `c` (the pair chosen) or a `w`
+    /// for each word written. The pair ends its attempt, under `y` if the answer was right and `n` if not.
     pub fn to_text(&self) -> String {
         let mut text = String::new();
         let mut field = |name: &str, value: &str| text += &[name, value, " "].concat();
@@ -59,6 +61,9 @@ impl Log {
             }
             field("t", &digits(attempt.at_seconds));
             field("m", &digits(attempt.ms));
+            if attempt.is_backwards {
+                field("b", "");
+            }
             match &attempt.response {
                 Response::Chose(pair) if *pair == attempt.pair => field("c", ""),
                 Response::Chose(pair) => field("c", &pair.to_text()),
@@ -75,7 +80,7 @@ impl Log {
     pub fn parse(text: &str) -> Self {
         let mut log = Self::default();
         let (mut quiz, mut kind, mut at_seconds, mut ms) = (0, "", 0, 0);
-        let (mut chosen, mut written) = (None, None::<String>);
+        let (mut chosen, mut written, mut is_backwards) = (None, None::<String>, false);
         for (name, value) in text.split(' ').filter_map(|field| field.split_at_checked(1)) {
             let number = value.parse().unwrap_or(0);
             match name.as_bytes()[0] {
@@ -83,16 +88,19 @@ impl Log {
                 b'k' => kind = value,
                 b't' => at_seconds = number,
                 b'm' => ms = number,
+                b'b' => is_backwards = true,
                 b'c' => chosen = Some(value),
                 b'w' => written = Some(written.map_or_else(String::new, |words| words + " ") + value),
                 verdict @ (b'y' | b'n') => {
                     let (chosen, written) = (chosen.take(), written.take());
+                    let is_backwards = std::mem::take(&mut is_backwards);
                     let Some(pair) = PairId::parse(value) else { continue };
                     let chosen = chosen.map(|other| Response::Chose(PairId::parse(other).unwrap_or(pair)));
                     let response = written.map(Response::Wrote).or(chosen).unwrap_or_default();
                     log.add(Attempt {
                         pair,
                         kind: kind.into(),
+                        is_backwards,
                         response,
                         is_right: verdict == b'y',
                         quiz,

@@ -42,6 +42,7 @@ impl Choices {
     /// A choice as the value of its control.
     pub fn text(&self, path: &str) -> String {
         match self.get(path) {
+            Value::Null if path == "/options/lookFirst" => (*self.get("/options/locked") != true).to_string(),
             Value::Null => String::new(),
             Value::String(text) => text.clone(),
             other => other.to_string(),
@@ -122,7 +123,11 @@ impl Choices {
 
     /// Gives the lesson the id that its later editions will keep, unless it has one. Says whether it did.
     pub(crate) fn keep_lesson_id(&mut self, first_id: impl FnOnce() -> String) -> bool {
-        self.0[LESSON_ID].as_str().is_none_or(str::is_empty).then(|| self.0[LESSON_ID] = first_id().into()).is_some()
+        self.lesson_id().is_none().then(|| self.0[LESSON_ID] = first_id().into()).is_some()
+    }
+
+    pub(crate) fn lesson_id(&self) -> Option<&str> {
+        self.0[LESSON_ID].as_str().filter(|id| !id.is_empty())
     }
 
     /// The same choices, for another lesson.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use memory_match_author::concern::Cause;
-use memory_match_author::deck::{Deck, Face, Medium, Set};
+use memory_match_author::deck::{Deck, Face, Medium, Set, Units};
 use memory_match_author::limits::MIN_SETS;
 use memory_match_author::problem::Fault;
 use memory_match_author::{pack, validate};
@@ -35,6 +35,8 @@ pub struct About {
 pub struct Row {
     #[serde(flatten)]
     pub set: Set,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub unit: String,
     /// What the reader said of this row. It goes when the row is changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<Fault>,
@@ -72,6 +74,12 @@ pub struct Verdict {
     pub faults: BTreeMap<usize, Fault>,
     /// What is wrong with the deck as a whole.
     pub overall: Option<Fault>,
+}
+
+impl From<Set> for Row {
+    fn from(set: Set) -> Self {
+        Self { set, ..Self::default() }
+    }
 }
 
 impl Row {
@@ -125,7 +133,44 @@ impl Draft {
 
     pub(crate) fn blank_row(&self) -> Row {
         let face = |side| Face { lang: self.language(side).into(), ..Face::default() };
-        Row { set: Set { faces: (0..self.sides()).map(face).collect(), note: String::new() }, remarks: Vec::new() }
+        let set = Set { faces: (0..self.sides()).map(face).collect(), note: String::new() };
+        Row { unit: self.rows.last().map(|last| last.unit.clone()).unwrap_or_default(), ..set.into() }
+    }
+
+    pub fn units(&self) -> Units {
+        self.rows.iter().map(|row| row.unit.as_str()).collect()
+    }
+
+    pub fn has_units(&self) -> bool {
+        self.rows.iter().any(|row| !row.unit.is_empty())
+    }
+
+    /// Whether a row is in another unit than the one above it.
+    pub(crate) fn starts_a_unit(&self, row: usize) -> bool {
+        self.rows[row].unit != row.checked_sub(1).map_or("", |above| &self.rows[above].unit)
+    }
+
+    /// Puts a row into a unit, and with it those below that were in its old one.
+    pub(crate) fn name_unit(&mut self, row: usize, name: &str) {
+        let Some(old) = self.rows.get(row).map(|row| row.unit.clone()) else { return };
+        self.rows[row..]
+            .iter_mut()
+            .take_while(|row| row.unit == old)
+            .for_each(|row| Rc::make_mut(row).unit = name.into());
+    }
+
+    /// Whether half of the smaller one's pairs are in both, as in two editions of one lesson.
+    pub(crate) fn is_akin_to(&self, other: &Self) -> bool {
+        let texts = |draft: &Self| {
+            let filled = draft.rows.iter().filter(|row| !row.is_blank());
+            BTreeSet::from_iter(filled.map(|row| Vec::from_iter(row.set.faces.iter().map(|it| it.label().to_owned()))))
+        };
+        let (ours, theirs) = (texts(self), texts(other));
+        ours.intersection(&theirs).count() * 2 >= ours.len().min(theirs.len()).max(1)
+    }
+
+    pub(crate) fn pair_count(&self) -> usize {
+        self.rows.iter().filter(|row| !row.is_blank()).count()
     }
 
     pub fn assets(&self) -> impl Iterator<Item = &Asset> {

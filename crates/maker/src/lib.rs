@@ -14,6 +14,7 @@ mod language;
 pub mod model;
 pub mod packs;
 mod pictures;
+pub mod scan;
 pub mod share;
 pub mod signs;
 pub mod strings;

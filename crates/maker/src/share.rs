@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use memory_match_author::config::Config;
-use memory_match_author::deck::Deck;
+use memory_match_author::deck::{Deck, Units};
 use memory_match_author::encode::{base64, gzip};
 use memory_match_author::{notation, pack};
+use memory_match_deck::Details;
 use memory_match_game::link;
 use memory_match_game::typeset::Typeset;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -57,16 +58,39 @@ pub fn game_address(typed: &str) -> Option<String> {
 }
 
 pub fn share(game: &str, config: &Config, deck: &Deck) -> Shared {
-    let (id, lesson, details) = (pack::lesson_id(config, deck), pack::lesson(config, deck), notation::details(deck));
-    let text = link::encode_edition(&id, &deck.title, (&lesson, &details), &config.options, &config.theme);
+    share_units(game, config, deck, Units::default(), "")
+}
+
+/// The link opens with `unit` chosen, if the deck has one of that name.
+pub(crate) fn share_units(game: &str, config: &Config, deck: &Deck, units: Units, unit: &str) -> Shared {
+    let chosen = units.names().contains(&unit).then(|| format!("&unit={}", escaped(unit))).unwrap_or_default();
+    let details = Details { units, ..notation::details(deck) };
+    let beside = link::Edition { lesson_id: pack::lesson_id(config, deck), details, written: as_written(deck) };
+    let text =
+        link::encode_edition(&deck.title, (&pack::lesson(config, deck), &beside), &config.options, &config.theme);
     let packed = base64(&gzip(text.as_bytes())).replace('+', "-").replace('/', "_");
-    let link = format!("{game}#deck={}", packed.trim_end_matches('='));
-    let has_formulas = details.typeset.iter().filter_map(|it| Typeset::parse(it)).any(|it| it.kind == "formula");
+    let link = format!("{game}#deck={}{chosen}", packed.trim_end_matches('='));
+    let has_formulas = beside.details.typeset.iter().filter_map(|it| Typeset::parse(it)).any(|it| it.kind == "formula");
     let longest = if has_formulas { LONGEST_WITH_FORMULAS } else { LONGEST_SAFE_LINK };
     if link.len() > longest || text.len() > MOST_UNPACKED || deck.sets.len() > link::MAX_SETS {
         return Shared::TooLarge;
     }
     Shared::Link { code: QrCode::encode_text(&link, QrCodeEcc::Low).ok().as_ref().map(draw), link }
+}
+
+fn escaped(name: &str) -> String {
+    name.bytes()
+        .map(|byte| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") })
+        .collect()
+}
+
+/// What lets the link be opened in the maker again with its formulas and readings.
+fn as_written(deck: &Deck) -> Vec<String> {
+    let cards = deck.sets.iter().flat_map(|set| (0..3).map(|side| set.faces.get(side).map_or("", |face| &face.text)));
+    let mut written =
+        Vec::from_iter(cards.map(|text| if notation::plain(text) == text { "" } else { text }.to_owned()));
+    while written.pop_if(|last| last.is_empty()).is_some() {}
+    written
 }
 
 fn draw(code: &QrCode) -> Code {

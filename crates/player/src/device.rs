@@ -75,6 +75,10 @@ impl Host for Device {
         JsString::from(text).to_lower_case().into()
     }
 
+    fn decomposed(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFD").into()
+    }
+
     fn is_a_preview(&self) -> bool {
         window().name().is_ok_and(|name| name == PREVIEW_FRAME)
     }

@@ -7,6 +7,7 @@ use web_sys::{FocusOptions, HtmlElement};
 use crate::dom::{attribute, by_id, document, find, find_all, root, set_flag};
 
 const CONTROLS: &str = "#panel :is(button:enabled,input),#game:not([inert]) button[data-action]";
+pub const ANSWER_FIELD: &str = "[data-field=answer]";
 const SCROLL_STEP: i32 = 120;
 const SHOWS_FOCUS: &str = "data-keys";
 
@@ -64,7 +65,7 @@ pub fn quietly(element: &HtmlElement) {
 }
 
 pub fn main() -> Option<HtmlElement> {
-    ["#panel .main,#tray .main", "[data-answer]", CONTROLS].into_iter().find_map(find)
+    [ANSWER_FIELD, "#panel .main,#tray .main", "[data-answer]", CONTROLS].into_iter().find_map(find)
 }
 
 pub fn main_button(scrolls_to_it: bool) {

@@ -170,7 +170,7 @@ impl Player {
                 self.audio.silence();
                 self.media.silence();
             }
-            Effect::Speak { .. } | Effect::Clip(_) | Effect::Prepare(_) | Effect::Print if !PLAYS_LESSONS => {}
+            Effect::Clip(_) | Effect::Prepare(_) | Effect::Print if !PLAYS_LESSONS => {}
             Effect::Speak { text, language } => self.media.speak(&text, &language),
             Effect::Clip(number) => self.media.play(number),
             Effect::Prepare(pictures) => self.media.prepare(&pictures),

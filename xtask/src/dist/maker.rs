@@ -16,7 +16,7 @@ use super::stamp::MAKER;
 use super::{streams, wasm};
 use crate::shell::root;
 
-const STYLES: [&str; 7] = ["base", "controls", "start", "layout", "table", "dialogs", "pictures"];
+const STYLES: [&str; 9] = ["base", "controls", "start", "layout", "table", "dialogs", "pictures", "library", "results"];
 const MOST_BYTES: usize = 3_000_000;
 
 pub fn page(dist: &Path, finish: Finish) -> Result<String> {

@@ -41,7 +41,7 @@ impl Parts {
             source("style.css")?.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"))
         {
             // A sheet that is named after a feature goes only with it.
-            let feature = Path::new(sheet).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+            let feature = sheet.split(['/', '-', '.']).nth(1).unwrap_or_default();
             if features.contains(&feature) || !PLAYERS.iter().any(|(_, features)| features.contains(&feature)) {
                 style += &source(sheet)?;
             }

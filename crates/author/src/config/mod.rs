@@ -7,6 +7,7 @@ mod language;
 mod layer;
 mod mistake;
 mod pictures;
+mod presets;
 mod review;
 mod schema;
 mod settings;
@@ -21,6 +22,7 @@ pub use colour::{Colour, Palette};
 pub use drawing::Drawing;
 pub use language::{Direction, Language, Phrase};
 pub use mistake::{Mistake, Mistakes};
+pub use presets::Preset;
 pub use schema::schema;
 pub use settings::{Art, Embed, Paper, Print, Settings, Ship, Symbol, Theme};
 pub use text::starter;
@@ -67,6 +69,17 @@ impl Config {
         let mut whole = builtin::files().clone();
         layer::lay(&mut whole, self.changes.clone());
         Self::layered(whole, changes)
+    }
+
+    /// This configuration with a preset's options.
+    pub fn for_audience(&self, preset: Preset) -> Result<Self, Mistakes> {
+        let mut changes = self.changes.clone();
+        preset.apply(&mut changes);
+        // An author's own symbols are not exchanged for ours.
+        if self.changes.get("art").is_some() {
+            changes["ship"]["art"] = self.changes["ship"]["art"].clone();
+        }
+        Self::new(changes)
     }
 
     /// The least that [`Config::new`] needs to make this configuration again: an empty object for the built-in one.

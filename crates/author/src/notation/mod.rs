@@ -15,7 +15,7 @@ mod value;
 use std::borrow::Cow;
 
 use memory_match_deck::Details;
-use memory_match_game::typeset::{COLOUR, Piece, Pieces};
+use memory_match_game::typeset::{COLOUR, EMOJI, Piece, Pieces, READING};
 
 pub use self::colour::is_colour;
 use self::formula::Formula;
@@ -59,7 +59,7 @@ pub fn laid_out(written: &str) -> Option<String> {
         match part {
             Part::Text(text) => pieces.push(Piece::Text, &[&text.replace(GUARD, "")]),
             Part::Ruby { base, reading } => {
-                kind = kind.or(Some("reading"));
+                kind = kind.or(Some(READING));
                 pieces.push(Piece::Ruby, &[base, reading]);
             }
             Part::Formula(marked) => match Formula::parse(marked) {
@@ -89,7 +89,7 @@ pub fn details(deck: &Deck) -> Details {
         typeset.extend(drawn.iter().cycle().take(3).cloned());
     }
     let values = value::shared(deck, &typeset);
-    Details { typeset: without_empty_end(typeset), values: without_empty_end(values) }
+    Details { typeset: without_empty_end(typeset), values: without_empty_end(values), ..Details::default() }
 }
 
 fn without_empty_end(mut list: Vec<String>) -> Vec<String> {
@@ -105,7 +105,7 @@ fn typeset(face: &Face, names: &colour::Names) -> Option<String> {
         return Some(colour::swatch(written).finish(COLOUR, described(names.of(written))));
     }
     if let Some(pieces) = emoji::arranged(written).filter(|_| is_alone) {
-        return Some(pieces.finish("emoji", described(written)));
+        return Some(pieces.finish(EMOJI, described(written)));
     }
     laid_out(written)
 }

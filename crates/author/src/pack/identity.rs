@@ -1,5 +1,6 @@
 //! What a game is known by on its players' devices.
 
+use memory_match_deck::{PairId, Roster};
 use memory_match_game::bundle::Art;
 use serde_json::{Map, Value};
 
@@ -23,6 +24,12 @@ pub fn first_lesson_id<'a>(sets: impl IntoIterator<Item = &'a Set>, medium: &dyn
     let parts =
         Vec::from_iter(faces.flat_map(|face| face.media().filter_map(|key| medium(key)).chain([unguarded(face)])));
     fingerprint(parts.iter().map(String::as_bytes))
+}
+
+/// The ids that the player gives the deck's pairs.
+pub fn roster(config: &Config, deck: &Deck) -> Roster {
+    let media = Vec::from_iter(deck.media.values().map(|medium| medium_id(config, medium)));
+    Roster::new(super::lesson(config, deck).sets.iter().map(|set| PairId::of(set, &|&it| media[it as usize])).collect())
 }
 
 /// What saves and replays are named after.

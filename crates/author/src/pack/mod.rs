@@ -22,13 +22,13 @@ pub use bundle::{bundle, lesson, packed};
 pub use embed::snippet;
 pub use icon::favicon;
 pub(crate) use identity::keep_ids;
-pub use identity::{first_lesson_id, lesson_id};
+pub use identity::{first_lesson_id, lesson_id, roster};
 pub use players::Players;
 pub use style::{themes as theme_rules, typeset as typeset_rules};
 
 use self::page::{Access, Destination, page};
 use crate::config::{Config, Mistakes, Theme};
-use crate::deck::Deck;
+use crate::deck::{Deck, Units};
 
 /// A built player. The full one plays any game, and [`Players`] chooses a smaller one where that will do.
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +84,38 @@ impl Format {
 /// The bytes of a game. It fails only if the configuration's rules cannot be played with these cards, or if the game
 /// would be too large to reopen.
 pub fn pack(format: Format, player: &Player, config: &Config, deck: Option<&Deck>) -> Result<Vec<u8>, Mistakes> {
-    let game = Game::new(format, player, config, deck)?;
+    pack_with(format, player, config, deck, Extras::default())
+}
+
+/// What a game may have besides its configuration and its deck.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Extras<'a> {
+    pub units: Option<&'a Units>,
+    /// As in [`pack_with_adapter`].
+    pub adapter: Option<&'a str>,
+}
+
+impl<'a> Extras<'a> {
+    pub fn with_units(units: &'a Units) -> Self {
+        Self { units: Some(units), adapter: None }
+    }
+}
+
+/// As [`pack`].
+pub fn pack_with(
+    format: Format,
+    player: &Player,
+    config: &Config,
+    deck: Option<&Deck>,
+    extras: Extras,
+) -> Result<Vec<u8>, Mistakes> {
+    let game = Game::new(format, player, config, deck, extras.units.cloned().unwrap_or_default())?;
+    if let Some(adapter) = extras.adapter {
+        let (adapter, access) = (adapter::custom(adapter), Access::Anything);
+        let destination = Destination { adapter, access, waits_for_page: true, ..Destination::default() };
+        return reopening::checked(lone_page(format, &game, &destination));
+    }
     let portal = |sdk| Destination {
         adapter: adapter::script(&[adapter::PORTAL, sdk]),
         access: Access::Anything,
@@ -112,13 +143,7 @@ pub fn pack_with_adapter(
     config: &Config,
     deck: Option<&Deck>,
 ) -> Result<Vec<u8>, Mistakes> {
-    let destination = Destination {
-        adapter: adapter::custom(adapter),
-        access: Access::Anything,
-        waits_for_page: true,
-        ..Destination::default()
-    };
-    reopening::checked(lone_page(format, &Game::new(format, player, config, deck)?, &destination))
+    pack_with(format, player, config, deck, Extras { adapter: Some(adapter), units: None })
 }
 
 fn lone_page(format: Format, game: &Game, destination: &Destination) -> Vec<u8> {
@@ -144,16 +169,23 @@ struct Game<'a> {
     player: &'a Player<'a>,
     config: &'a Config,
     deck: Option<&'a Deck>,
+    units: Units,
     bundle: Bundle,
 }
 
 impl<'a> Game<'a> {
-    fn new(format: Format, player: &'a Player, config: &'a Config, deck: Option<&'a Deck>) -> Result<Self, Mistakes> {
+    fn new(
+        format: Format,
+        player: &'a Player,
+        config: &'a Config,
+        deck: Option<&'a Deck>,
+        units: Units,
+    ) -> Result<Self, Mistakes> {
         config.check_playable(deck)?;
         if format != Format::Print {
             reopening::check_parts(config, deck)?;
         }
-        Ok(Self { player, config, deck, bundle: bundle(config, deck) })
+        Ok(Self { player, config, deck, units, bundle: bundle(config, deck) })
     }
 
     fn theme(&self) -> &Theme {

@@ -45,13 +45,14 @@ pub(super) enum Access {
 /// What is needed sooner stands earlier: the start screen, the player, and what it plays. The game starts at the
 /// element `#rest`, while that which follows is still on its way.
 pub(super) fn page(game: &Game, destination: &Destination) -> String {
-    let Game { player, config, deck, bundle } = game;
+    let Game { player, config, deck, units, bundle } = game;
     let (script, adapter) = (inline(player.js), inline(&destination.adapter));
     let art = if deck.is_some() { Vec::new() } else { config.shipped_art() };
     let drawings = Vec::from_iter(art.iter().flat_map(|art| art.symbols.iter().map(|drawing| drawn(art, drawing))));
     let (first_set, other_sets) = drawings.split_at(art.first().map_or(0, |art| art.symbols.len()));
     let (on_start_screen, on_boards) = first_set.split_at(first_set.len().min(1));
     let mut packed = with_identity(bundle.clone(), config, *deck);
+    packed.details.units = units.clone();
     let other_languages = packed.hold_back_languages();
     let is_typeset = deck.map_or(may_open_links(config), |_| !packed.details.typeset.is_empty());
     let typeset = if is_typeset { style::typeset() } else { String::new() };
@@ -83,7 +84,7 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     page + &source_block(game) + &notices::comment(game) + END
 }
 
-fn source_block(Game { config, deck, .. }: &Game) -> String {
+fn source_block(Game { config, deck, units, .. }: &Game) -> String {
     let mut changes = config.changes().clone();
     // An id that the deck gives anyway is left out, so that a first edition has the same bytes whoever builds it.
     if config.lesson_id().is_some() && deck.map(new_lesson_id).as_deref() == config.lesson_id() {
@@ -93,7 +94,7 @@ fn source_block(Game { config, deck, .. }: &Game) -> String {
         return String::new();
     }
     let media: Vec<&str> = deck.iter().flat_map(|deck| deck.media.keys()).map(String::as_str).collect();
-    source::block(*deck, &media, &changes)
+    source::block_with_units(*deck, units, &media, &changes)
 }
 
 fn data_block(page: &mut String, id: &str, text: &str) {

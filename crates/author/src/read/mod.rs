@@ -14,6 +14,7 @@ mod folder;
 mod game;
 mod h5p;
 mod json;
+mod link;
 mod most_common;
 mod options;
 mod report;
@@ -21,15 +22,20 @@ mod sheet;
 mod style;
 mod table;
 mod text;
+mod units;
+mod whole_text;
 mod workers;
 mod xml;
 
 pub use self::files::{Files, NoFiles};
 pub use self::game::is_built;
+pub use self::link::is_link;
 pub use self::options::Options;
 pub use self::report::{Assumed, Column, Error, Examined, Format, Reading};
-pub use self::table::ACROSS;
+pub use self::table::{ACROSS, unit_name};
 pub use self::text::decode;
+pub use self::units::{Joined, Part, Unjoined, join, shown_sheets};
+pub use self::whole_text::whole_text;
 pub use self::workers::{InTurn, Workers};
 
 use self::archive::Archive;
@@ -143,6 +149,9 @@ impl Job<'_> {
             return json::read(bytes, self);
         }
         let (text, encoding) = text::decode(bytes, self.options.encoding.as_deref())?;
+        if link::is_link(&text) {
+            return link::read(&text);
+        }
         let text = text::unfenced(text);
         if let Some(json) = json::after_comments(&text).or_else(|| json::as_json(&text)) {
             return json::read(json.as_bytes(), self);
@@ -184,7 +193,7 @@ fn refusal(bytes: &[u8]) -> Option<Error> {
 
 /// Applies what holds for every kind of file, and drops the sets that cannot be played.
 fn finish(examined: Examined, title: &str, options: &Options) -> Result<Examined, Error> {
-    let Examined { mut reading, mut concerns, columns } = examined;
+    let Examined { mut reading, mut concerns, .. } = examined;
     for (side, name) in options.languages.iter().enumerate().filter(|(_, name)| !name.trim().is_empty()) {
         let tag = table::language_tag(name).ok_or_else(|| Error::UnknownLanguage { name: name.clone() })?;
         reading.deck.sets.iter_mut().filter_map(|set| set.faces.get_mut(side)).for_each(|face| face.lang = tag.clone());
@@ -210,7 +219,7 @@ fn finish(examined: Examined, title: &str, options: &Options) -> Result<Examined
     reading.deck.drop_unused_media();
     reading.problems.sort_by_key(|problem| problem.line.unwrap_or(usize::MAX));
     concerns.sort_by_key(|concern| concern.line);
-    Ok(Examined { reading, concerns, columns })
+    Ok(Examined { reading, concerns, ..examined })
 }
 
 /// A character that could not be decoded, or UTF-8 that was once read as Windows-1252.

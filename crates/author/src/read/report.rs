@@ -1,11 +1,12 @@
 //! What a reader found, what it assumed on the way, and why it may give up.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::concern::Concern;
-use crate::deck::Deck;
+use crate::deck::{Deck, Units};
 use crate::limits::Limit;
 use crate::problem::Problem;
 
@@ -31,6 +32,16 @@ pub struct Examined {
     pub concerns: Vec<Concern>,
     /// The [`Options::columns`](super::Options::columns) that give this reading of a table.
     pub columns: Vec<String>,
+    /// The unit of the set on each line that has one.
+    pub units_by_line: BTreeMap<usize, String>,
+    /// The columns of a table that named those, numbered from 1.
+    pub unit_columns: Vec<usize>,
+}
+
+impl Examined {
+    pub fn units(&self) -> Units {
+        self.reading.lines.iter().map(|line| self.units_by_line.get(line).map_or("", String::as_str)).collect()
+    }
 }
 
 impl From<Reading> for Examined {

@@ -107,6 +107,11 @@ impl Round {
         self.seen.iter().any(|sighting| sighting.slot == slot)
     }
 
+    /// How many sets a seat has won.
+    pub fn won_by(&self, seat: u8) -> usize {
+        self.owners.iter().filter(|owner| **owner == Some(seat)).count() / usize::from(self.rules.set_size)
+    }
+
     /// The seat that won the card.
     pub fn owner(&self, slot: usize) -> Option<u8> {
         self.owners.get(slot).copied().flatten()

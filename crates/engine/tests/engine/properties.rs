@@ -54,7 +54,8 @@ fn check_board(round: &Round) {
     if !rules.face_up && round.phase() != Phase::Preview {
         assert!(slots_in(CardState::Up).count() <= rules.set_size.into());
     }
-    assert_eq!(round.tally().won.iter().sum::<u8>(), round.found().len() as u8);
+    assert_eq!((0..round.rules().seats).map(|seat| round.won_by(seat)).sum::<usize>(), round.found().len());
+    assert_eq!(round.tally().won.map(usize::from), [0, 1, 2, 3].map(|seat| round.won_by(seat)));
     assert_eq!(round.ending() == Some(Ending::Won), slots_in(CardState::Matched).count() == rules.cards());
 
     // The cards taken are exactly the sets found, so those that remain can always be finished.

@@ -20,7 +20,7 @@ pub fn any_deal(random: &mut Random) -> Round {
         face_up: random.below(5) == 0,
         side_backs: random.below(4) == 0,
         relaxed: random.below(4) == 0,
-        seats: one_of(random, &[1, 1, 2, 2, 3, 4]),
+        seats: one_of(random, &[1, 1, 2, 2, 3, 4, 6]),
         computer: Strength::ALL.get(random.below(8)).copied(),
         match_points: one_of(random, &[0, 100, u16::MAX]),
         streak_points: one_of(random, &[0, 50, u16::MAX]),

@@ -103,7 +103,7 @@ fn impossible_rules_are_named() {
         (Rules::classic(51), InvalidRules::Sets),
         (Rules { set_size: 4, ..eight }, InvalidRules::SetSize),
         (Rules { seats: 0, ..eight }, InvalidRules::Seats),
-        (Rules { seats: 5, ..eight }, InvalidRules::Seats),
+        (Rules { seats: 7, ..eight }, InvalidRules::Seats),
         (Rules { computer: Some(Strength::Easy), ..eight }, InvalidRules::Computer),
         (Rules { lives: Some(0), ..eight }, InvalidRules::LostAtOnce),
         (Rules { time_limit_ms: Some(0), ..eight }, InvalidRules::LostAtOnce),

@@ -7,6 +7,7 @@ pub(crate) mod question;
 
 use crate::context::{Context, Room};
 use crate::input::{Change, Input, Screen};
+use crate::modes::Modes;
 use crate::table::Table;
 use crate::view::{Markup, View};
 
@@ -65,8 +66,8 @@ pub(crate) enum Flow {
     Deal(Box<dyn Activity>),
     /// To the menu, with this screen open over it.
     Home(Option<Screen>),
-    /// Begins afresh, as Play does.
-    Start,
+    /// Begins afresh, as Play does, but in the company that these modes had.
+    Start(Modes),
     /// The records in play have been changed for another player's, or for none.
     OtherSave,
     Analyse(Box<Table>),

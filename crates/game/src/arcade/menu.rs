@@ -21,8 +21,13 @@ impl Activity for Menu {
     }
 
     fn panel(&self, page: &mut Markup) {
-        menu::opening(page, "", &saved::unfinished(page.context));
-        if !PAIRS.is_locked(&page.context.bundle) {
+        let (bundle, options) = (&page.context.bundle, &page.context.bundle.options);
+        menu::hero(page, "");
+        menu::ways_in(page, &saved::unfinished(page.context), Some(""));
+        if options.wordless || !options.settings {
+            return menu::ways_on(page, |_| {}, |_| {});
+        }
+        if !PAIRS.is_locked(bundle) {
             sizes(page);
         }
         menu::ways_on(page, journey_and_daily, |page| page.opener(Screen::Statistics, icons::CHART));

@@ -78,7 +78,7 @@ impl Program for Arcade {
         saved::migrate(&mut context.store);
     }
 
-    fn open(&self, screen: Screen) -> Option<Box<dyn Activity>> {
+    fn open(&self, screen: Screen, _: &Context) -> Option<Box<dyn Activity>> {
         let write = match screen {
             Screen::Journey => journey::map,
             Screen::Daily => daily::page,

@@ -152,7 +152,8 @@ impl Purpose for ArcadeRound {
     }
 
     /// A try at the daily board begins with its first card, so a restart that is undone at once costs nothing.
-    fn card_turned(&self, table: &Table, _: usize, context: &mut Context) -> String {
+    fn card_turned(&self, table: &Table, slot: usize, context: &mut Context) -> String {
+        context.read_aloud(table.fronts(context)[slot].name(&context.words).to_owned());
         let flips = table.round.log().iter().filter(|timed| matches!(timed.action, Move::Flip(_)));
         if let (Self::Daily(number), 1) = (*self, flips.count()) {
             let day = context.store.day(number);

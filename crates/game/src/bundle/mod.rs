@@ -139,6 +139,9 @@ impl Bundle {
 
     /// Whether the menu offers a mode.
     pub(crate) fn offers(&self, mode: Mode) -> bool {
+        if self.options.teams.is_some() && matches!(mode, Mode::Versus | Mode::Computer) {
+            return mode == Mode::Versus;
+        }
         let chosen = self.options.modes.as_ref().map_or(self.lesson.is_none(), |modes| modes.contains(&mode));
         chosen && !self.options.locked && (mode != Mode::Triple || self.allows_triples())
     }

@@ -104,9 +104,14 @@ impl Context {
         !(self.is_lesson() && self.bundle.options.locked)
     }
 
+    /// Par, luck and challenges are about the board, and would distract from a lesson.
+    pub fn offers_review(&self) -> bool {
+        !self.is_lesson() || self.bundle.options.review
+    }
+
     /// Counted from 1970.
     pub fn today(&self) -> u64 {
-        self.device.local_seconds() / 86_400
+        self.device.local_seconds() / memory_match_learning::SECONDS_A_DAY
     }
 
     pub fn pinned_or_fresh_seed(&self) -> u64 {
@@ -146,9 +151,17 @@ impl Context {
     pub fn seat_name(&self, seat: u8, against_computer: bool) -> String {
         match self.given_seat_name(seat) {
             _ if against_computer && seat == 1 => self.words.get("computer").to_owned(),
-            "" => phrase::PLAYER.with(&[&(seat + 1)]).text(&self.words),
+            "" => self.usual_seat_name(seat),
             name => name.to_owned(),
         }
+    }
+
+    pub fn usual_seat_name(&self, seat: u8) -> String {
+        if self.is_for_teams() { phrase::TEAM } else { phrase::PLAYER }.with(&[&(seat + 1)]).text(&self.words)
+    }
+
+    pub fn is_for_teams(&self) -> bool {
+        self.bundle.options.teams.is_some()
     }
 }
 

@@ -10,6 +10,7 @@ const SEATS: u32 = 40;
 const LESSON_TRAY: u32 = 56;
 const ANALYSIS_TRAY: u32 = 116;
 const LABEL_MARGIN: u32 = 24;
+const PHONE_SIDE: u32 = 400;
 
 /// The heights that the board leaves to what stands above and below it.
 #[derive(Clone, Copy, Default)]
@@ -20,11 +21,11 @@ pub(crate) struct Room {
 
 impl Room {
     pub fn for_play(rules: &Rules, context: &Context) -> Self {
-        Self { below: if context.is_lesson() { LESSON_TRAY } else { 0 }, ..Self::for_analysis(rules) }
+        Self { below: if context.is_lesson() { LESSON_TRAY } else { 0 }, ..Self::for_analysis(rules, context) }
     }
 
-    pub fn for_analysis(rules: &Rules) -> Self {
-        Self { above: BAR + if rules.seats > 1 { SEATS } else { 0 }, below: ANALYSIS_TRAY }
+    pub fn for_analysis(rules: &Rules, context: &Context) -> Self {
+        Self { above: BAR + if rules.seats > 1 { for_the_room(SEATS, context) } else { 0 }, below: ANALYSIS_TRAY }
     }
 
     pub fn area(self, context: &Context) -> Area {
@@ -32,8 +33,12 @@ impl Room {
         Area {
             width: width.saturating_sub(margin),
             height: height.saturating_sub(self.above + self.below + margin),
-            // Words, and boards seen from the back of a class, want more than symbols at arm's length.
-            largest_cell: if margin > 0 || context.is_lesson() { 260 } else { 176 },
+            // Words, photos, and boards seen from the back of a class want more than symbols at arm's length.
+            largest_cell: match &context.bundle.options {
+                options if options.teams.is_some() || options.wordless || options.linger => 400,
+                _ if margin > 0 || context.is_lesson() => 260,
+                _ => 176,
+            },
         }
     }
 
@@ -46,5 +51,11 @@ impl Room {
 }
 
 fn label_margin(context: &Context) -> u32 {
-    if context.settings.is_on(Switch::Labels) { LABEL_MARGIN } else { 0 }
+    if context.settings.is_on(Switch::Labels) { for_the_room(LABEL_MARGIN, context) } else { 0 }
+}
+
+/// On a projector, what teams must read grows with the screen. The style sheet's `--large` follows the same rule.
+fn for_the_room(length: u32, context: &Context) -> u32 {
+    let shorter_side = context.viewport.0.min(context.viewport.1);
+    if context.is_for_teams() { length * shorter_side.max(PHONE_SIDE) / PHONE_SIDE } else { length }
 }

@@ -33,6 +33,12 @@ impl Context {
         self.with_extra_time(rules)
     }
 
+    /// The modes for another game with those who played under these.
+    pub fn modes_after(&self, played: Modes) -> Modes {
+        let company = [Mode::Versus, Mode::Computer].into_iter().filter(|&mode| played.has(mode));
+        company.fold(self.settings.modes, Modes::with)
+    }
+
     pub fn with_extra_time(&self, rules: Rules) -> Rules {
         let factor = self.settings.time_factor.into();
         Rules { time_limit_ms: rules.time_limit_ms.map(|limit| limit.saturating_mul(factor)), ..rules }

@@ -1,6 +1,6 @@
 //! What a player can set, by its key in the address and the save. Its label is the string `setting.KEY`.
 
-use memory_match_engine::{MAX_SEATS, Strength};
+use memory_match_engine::{MAX_TEAMS, Strength};
 
 use crate::bundle::Bundle;
 use crate::keyed::keyed;
@@ -94,6 +94,7 @@ impl Switch {
             Self::Counters => bundle.options.counters,
             Self::SideBacks => bundle.options.side_backs,
             Self::ReadAloud => bundle.options.read_aloud,
+            Self::Labels => bundle.options.labels,
             Self::OnRelease => bundle.lesson.is_some(),
             Self::Sound => true,
             _ => false,
@@ -107,7 +108,7 @@ impl Count {
         match self {
             Self::Pairs => (2, bundle.most_sets()),
             Self::TimeFactor => (1, 10),
-            Self::Seats => (2, MAX_SEATS),
+            Self::Seats => (2, MAX_TEAMS),
         }
     }
 }

@@ -44,11 +44,12 @@ impl Settings {
         let usual_miss = options.miss.unwrap_or(if is_lesson { MissPolicy::Stay } else { MissPolicy::Skip });
         let usual_language = || browser_languages.split(',').find_map(|tag| Choice::Language.find(bundle, tag));
         let modes = given(Setting::Modes).and_then(Modes::parse).unwrap_or(Modes::of(&options.mode));
+        let modes = if options.teams.is_some() { modes.with(Mode::Versus) } else { modes };
         Self {
             switched_on: Switch::ALL.map(|switch| is_on(switch).then_some(switch)),
             pairs: count(Count::Pairs).or(usual_pairs.map(|pairs| pairs.min(bundle.most_sets()))),
             time_factor: count(Count::TimeFactor).unwrap_or(1),
-            seats: count(Count::Seats).unwrap_or(2),
+            seats: count(Count::Seats).or(options.teams).unwrap_or(2),
             modes: if bundle.allows_triples() { modes } else { modes.without(Mode::Triple) },
             miss: chosen(Choice::Miss).map_or(usual_miss, |place| MissPolicy::ALL[place]),
             strength: chosen(Choice::Strength).map_or(Strength::Medium, |place| STRENGTHS[place].0),

@@ -3,7 +3,7 @@
 use super::{Context, Switch};
 use crate::config::{Sound, Sounds};
 use crate::event::Effect;
-use crate::typeset::COLOUR;
+use crate::typeset::{COLOUR, EMOJI};
 
 impl Context {
     pub fn is_audible(&self) -> bool {
@@ -20,18 +20,30 @@ impl Context {
     pub fn voice(&mut self, pair: usize, side: usize, is_asked_for: bool) {
         let card = self.card(pair, side);
         let face = card.face;
-        if !self.is_audible() {
-            return;
-        }
-        if let Some(clip) = face.audio {
+        if let Some(clip) = face.audio.filter(|_| self.is_audible()) {
             self.perform(Effect::Clip(clip));
         } else if is_asked_for || self.settings.is_on(Switch::ReadAloud) {
-            let language = if face.lang.is_empty() { &self.words.tag } else { &face.lang };
             let (text, language) = match card.typeset() {
-                Some(typeset) if typeset.kind == COLOUR => (card.name(&self.words), &self.words.tag),
-                _ => (face.name(), language),
+                Some(typeset) if typeset.kind == COLOUR => (card.name(&self.words), ""),
+                Some(typeset) if typeset.kind == EMOJI => (typeset.words, face.lang.as_str()),
+                _ => (face.description().unwrap_or_default(), face.lang.as_str()),
             };
-            self.perform(Effect::Speak { text: text.to_owned(), language: language.clone() });
+            self.speak(text.to_owned(), language.to_owned());
+        }
+    }
+
+    /// Reads the interface's own words aloud, when that is on.
+    pub fn read_aloud(&mut self, text: String) {
+        if self.settings.is_on(Switch::ReadAloud) {
+            self.speak(text, String::new());
+        }
+    }
+
+    /// With no `language`, in the interface's.
+    fn speak(&mut self, text: String, language: String) {
+        if self.is_audible() && !text.is_empty() {
+            let language = if language.is_empty() { self.words.tag.clone() } else { language };
+            self.perform(Effect::Speak { text, language });
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::bundle::Bundle;
+use crate::date::{self, two_digits};
 use crate::host::Host;
 use crate::modes::Modes;
 use crate::records::digits;
@@ -199,18 +200,6 @@ pub(crate) struct Date(pub u64);
 
 impl Piece for Date {
     fn text(&self, _: &Words) -> String {
-        let (mut year, mut month, mut day) = (1970_u64, 1, self.0.min(3_000_000));
-        loop {
-            let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-            let length = if month == 2 { 28 + u64::from(is_leap) } else { 30 + (month + month / 8) % 2 };
-            if day < length {
-                return [&digits(year), "-", &two_digits(month), "-", &two_digits(day + 1)].concat();
-            }
-            (year, month, day) = (year + month / 12, month % 12 + 1, day - length);
-        }
+        date::in_figures(self.0)
     }
-}
-
-fn two_digits(number: u64) -> String {
-    digits(number / 10) + &digits(number % 10)
 }

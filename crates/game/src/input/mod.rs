@@ -4,7 +4,7 @@ mod action;
 mod screen;
 
 pub(crate) use action::{Action, Assignment};
-use memory_match_engine::MAX_SEATS;
+use memory_match_engine::MAX_TEAMS;
 pub(crate) use screen::Screen;
 
 use crate::layout::Direction;
@@ -81,7 +81,7 @@ pub(crate) enum Field {
 impl Field {
     pub fn parse(name: &str) -> Self {
         match name.as_bytes() {
-            [b's', b'e', b'a', b't', digit] if (b'1'..b'1' + MAX_SEATS).contains(digit) => Self::Seat(digit - b'1'),
+            [b's', b'e', b'a', b't', digit] if (b'1'..b'1' + MAX_TEAMS).contains(digit) => Self::Seat(digit - b'1'),
             _ if name == "pupil" => Self::Pupil,
             _ => Self::Entry,
         }

@@ -1,10 +1,15 @@
 //! This build of a lesson, and how it knows the saves of its earlier builds.
 
+use std::cell::Cell;
+
 use memory_match_deck::{Likeness, PairId, Roster, fingerprint};
 use memory_match_engine::{Lineup, Rules};
 
+use crate::address::Address;
 use crate::bundle::Packed;
-use crate::context::{Context, Store};
+use crate::context::words::Piece;
+use crate::context::{Context, Store, phrase};
+use crate::event::Launch;
 use crate::host::Host;
 use crate::records::Records;
 
@@ -17,28 +22,59 @@ pub(super) const TRY: &str = "try:";
 pub(super) struct Edition {
     pub likeness: Likeness,
     pub roster: Roster,
-    /// The records of a run, of its round in play, of a challenge, and of each go at the quiz. A locked lesson's are
-    /// named after its rules, so that it takes up nothing that began under others.
-    pub run_record: String,
-    pub board_record: String,
+    pub units: Vec<Unit>,
+    /// The place of the unit that Play starts.
+    pub chosen_unit: Cell<Option<usize>>,
+    /// What its records are named after: a locked lesson's rules, so that it takes up nothing that began under others.
+    pub rules: String,
     pub challenge_record: String,
-    pub try_prefix: String,
-    lesson_id: String,
+    pub lesson_id: String,
     /// A fingerprint, or zero for none.
     title: u64,
 }
 
+pub(super) struct Unit {
+    pub name: String,
+    /// Places in the deck. Never empty.
+    pub pairs: Vec<usize>,
+}
+
+impl Unit {
+    /// A bare number, as a column of weeks has, would look like a count.
+    pub fn label(&self, context: &Context) -> String {
+        let is_a_number = self.name.bytes().all(|byte| byte.is_ascii_digit());
+        if is_a_number { phrase::UNIT.with(&[&self.name]).text(&context.words) } else { self.name.clone() }
+    }
+}
+
+/// The unit that an address names, by its name or else by its number.
+fn addressed(units: &[Unit], address: &Address) -> Option<usize> {
+    let wanted = address.get("unit")?;
+    // A browser escapes each byte of a letter by itself.
+    let is_named = |unit: &Unit| unit.name == wanted || unit.name.bytes().map(char::from).eq(wanted.chars());
+    let numbered = || (wanted.parse::<u64>().ok()? as usize).checked_sub(1).filter(|&place| place < units.len());
+    units.iter().position(is_named).or_else(numbered)
+}
+
 impl Edition {
-    pub fn of(Packed { bundle, lesson_id, media, details }: &Packed) -> Self {
+    pub fn of(Packed { bundle, lesson_id, media, details }: &Packed, launch: &Launch) -> Self {
+        let mut units = Vec::new();
+        // A course platform records one score, which is the whole deck's.
+        for name in details.units.names().into_iter().filter(|_| launch.progress.is_none()) {
+            let pairs = details.units.sets(name);
+            if pairs.len() < bundle.sets().len() {
+                units.push(Unit { name: name.to_owned(), pairs });
+            }
+        }
         let content = |number: &u32| *media.get(*number as usize).unwrap_or(number);
         let rules = if bundle.options.locked { bundle.options.changed_rules().to_line() } else { String::new() };
         Self {
             likeness: Likeness::of(bundle.sets(), details),
             roster: Roster::new(bundle.sets().iter().map(|set| PairId::of(set, &content)).collect()),
-            run_record: [RUN, &rules].concat(),
-            board_record: [BOARD, &rules].concat(),
+            chosen_unit: Cell::new(addressed(&units, &Address::parse(&launch.fragment))),
+            units,
             challenge_record: [BOARD, "challenge:", &rules].concat(),
-            try_prefix: [TRY, &rules, ":"].concat(),
+            rules,
             lesson_id: lesson_id.clone(),
             title: if bundle.title.is_empty() { 0 } else { fingerprint(bundle.title.as_bytes()).into() },
         }
@@ -78,7 +114,8 @@ impl Edition {
         let is_same_lesson = if is_in_its_place || has_its_title || fields.text("id") == self.lesson_id {
             shared * 2 >= sizes.0.min(sizes.1)
         } else {
-            shared * 5 >= sizes.0.max(sizes.1) * 4
+            // A term's game grows from its first list, whatever that was called.
+            shared * 5 >= if self.units.is_empty() { sizes.0.max(sizes.1) } else { sizes.1 } * 4
         };
         if is_same_lesson { shared } else { 0 }
     }
@@ -87,11 +124,6 @@ impl Edition {
     pub fn follow(&mut self, store: &Store) {
         let earlier = Records::from_line(store.common(EDITION).unwrap_or_default());
         self.roster.follow(&Roster::parse(earlier.text("pairs")));
-    }
-
-    /// Makes way for a new run or a repeat of the quiz, with a way back.
-    pub fn give_up_run(&self, context: &mut Context) {
-        context.give_up(&[&self.run_record, &self.board_record]);
     }
 
     pub fn is_known_to(&self, store: &Store) -> bool {

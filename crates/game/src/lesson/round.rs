@@ -2,20 +2,22 @@
 
 use std::rc::Rc;
 
-use super::{Edition, Run, go_on};
+use super::{Run, Scope, Track, go_on, quiz};
 use crate::activity::Flow;
 use crate::activity::board::{Board, Deal, Purpose, SavedRound, Verdict};
 use crate::context::{Context, phrase};
 use crate::event::Effect;
 use crate::input::Action;
-use crate::modes::Modes;
 use crate::records::Records;
 use crate::rules::is_cleared;
-use crate::table::Table;
+use crate::table::{Contest, Table};
 use crate::view::{Markup, icons, put};
 
+/// A phone cannot hold many more photos at once.
+const MOST_IN_AN_ALBUM: usize = 60;
+
 pub(super) struct LessonRound {
-    edition: Rc<Edition>,
+    track: Rc<Track>,
     part: Part,
     /// The label of the way on, which is known once the round is cleared. There is none at the lesson's end.
     way_on: Option<&'static str>,
@@ -44,18 +46,21 @@ impl Part {
 }
 
 impl LessonRound {
-    pub fn new(edition: &Rc<Edition>, part: Part) -> Self {
-        Self { edition: edition.clone(), part, way_on: None }
+    pub fn new(track: &Rc<Track>, part: Part) -> Self {
+        Self { track: track.clone(), part, way_on: None }
     }
 
-    pub fn deal(self, sets: Vec<usize>, modes: Modes, seed: u64, context: &Context) -> Flow {
-        let rules = context.rules(modes, sets.len() as u8);
-        let Some(lineup) = self.edition.line_up(&rules, &sets) else { return Flow::Stay };
+    pub fn deal(self, sets: Vec<usize>, run: &Run, seed: u64, context: &Context) -> Flow {
+        let mut rules = context.rules(run.modes, sets.len() as u8);
+        if run.has_teams() {
+            rules.seats = run.points.len() as u8;
+        }
+        let Some(lineup) = self.track.line_up(&rules, &sets) else { return Flow::Stay };
         Board::deal(Deal { rules, lineup, sets, seed }, Box::new(self), context)
     }
 
     /// The saved round, if it is one that the run has come to and the deck still holds.
-    pub fn restore(record: &str, edition: &Rc<Edition>, run: Option<&Run>, context: &Context) -> Option<Flow> {
+    pub fn restore(record: &str, track: &Rc<Track>, run: Option<&Run>, context: &Context) -> Option<Flow> {
         let saved = SavedRound::read(record, &context.store)?;
         let fields = &saved.fields;
         let is_saved_round =
@@ -65,12 +70,15 @@ impl LessonRound {
             "practice" => Part::Practice,
             _ => Part::Challenge,
         };
-        let (sets, purpose) = (edition.roster.read_places(fields.text("pairs")), Box::new(Self::new(edition, part)));
-        saved.restore(sets, purpose, &|rules, sets| edition.line_up(rules, sets), context)
+        let (sets, purpose) = (track.roster.read_places(fields.text("pairs")), Box::new(Self::new(track, part)));
+        saved.restore(sets, purpose, &|rules, sets| track.line_up(rules, sets), context)
     }
 
     fn number(&self, page: &mut Markup) {
-        if let Part::Planned { index, count: count @ 2.., .. } = self.part {
+        let options = &page.context.bundle.options;
+        if let (Part::Planned { index, count: count @ 2.., .. }, false) =
+            (self.part, options.wordless || options.linger)
+        {
             page.paragraph(&phrase::ROUND.with(&[&(index + 1), &count]));
         }
     }
@@ -83,7 +91,7 @@ fn found(table: &Table) -> Vec<usize> {
 
 impl Purpose for LessonRound {
     fn record(&self) -> String {
-        if self.part == Part::Challenge { &self.edition.challenge_record } else { &self.edition.board_record }.clone()
+        if self.part == Part::Challenge { &self.track.challenge_record } else { &self.track.board_record }.clone()
     }
 
     /// All tabs share one run, and so one round of it.
@@ -100,7 +108,7 @@ impl Purpose for LessonRound {
         fields.push("for", name);
         fields.push_number("run", run);
         fields.push_number("number", index as u64);
-        fields.push("pairs", &self.edition.roster.write_places(&table.sets));
+        fields.push("pairs", &self.track.roster.write_places(&table.sets));
     }
 
     fn conclude(&mut self, table: &Table, verdict: &mut Verdict, context: &mut Context) {
@@ -108,10 +116,10 @@ impl Purpose for LessonRound {
             verdict.compare_with_best(&table.round, context);
         }
         let counts = is_cleared(&table.round) && self.part != Part::Challenge;
-        let Some(mut run) = Run::load(&self.edition, context).filter(|_| counts) else { return };
+        let Some(mut run) = Run::load(&self.track, context).filter(|_| counts) else { return };
         if self.part.is_next_in(&run) {
-            run.complete_round(&table.round, verdict.time_factor);
-            run.advance(&self.edition, context);
+            run.complete_round(table, verdict.time_factor);
+            run.advance(&self.track, context);
         }
         self.way_on = match run.is_finished {
             true => (run.quiz != 0).then_some("next"),
@@ -120,7 +128,7 @@ impl Purpose for LessonRound {
     }
 
     fn again(&self, table: &Table, context: &Context) -> Option<Box<dyn Purpose>> {
-        let is_next = Run::load(&self.edition, context).is_some_and(|run| self.part.is_next_in(&run));
+        let is_next = Run::load(&self.track, context).is_some_and(|run| self.part.is_next_in(&run));
         let part = match self.part {
             // Another tab has won the round that was lost here.
             Part::Planned { .. } if !is_next && !is_cleared(&table.round) => Part::Practice,
@@ -128,11 +136,21 @@ impl Purpose for LessonRound {
             // The lesson has already counted this round.
             _ => self.way_on.map(|_| Part::Practice)?,
         };
-        Some(Box::new(Self::new(&self.edition, part)))
+        Some(Box::new(Self::new(&self.track, part)))
     }
 
     fn next(&self, context: &mut Context) -> Flow {
-        go_on(&self.edition, context)
+        go_on(&self.track, context)
+    }
+
+    fn contest(&self, context: &Context) -> Contest {
+        let run = Run::load(&self.track, context).filter(|run| run.has_teams() && self.part.is_next_in(run));
+        let Some(run) = run else { return Contest::default() };
+        Contest {
+            opener: (run.rounds_done % run.points.len()) as u8,
+            goes_on: run.rounds_done + 1 < run.rounds.len() || !quiz::drawn(&run, &self.track, context).is_empty(),
+            carried: run.points,
+        }
     }
 
     fn prepare(&self, table: &Table, context: &mut Context) {
@@ -159,7 +177,13 @@ impl Purpose for LessonRound {
     }
 
     fn appendix(&self, page: &mut Markup, table: &Table) {
-        page.set_list("", &found(table));
+        if !page.context.bundle.options.linger {
+            return page.set_list("", &found(table));
+        }
+        let is_the_end = self.way_on.is_none() && is_cleared(&table.round) && self.track.scope != Scope::Revision;
+        let mut pairs = if is_the_end { self.track.pairs() } else { found(table) };
+        pairs.truncate(MOST_IN_AN_ALBUM);
+        page.set_list("album", &pairs);
     }
 
     fn lead_on(&self, page: &mut Markup, _: &Table) -> bool {

@@ -56,7 +56,10 @@ pub struct Control {
 #[non_exhaustive]
 pub enum Section {
     First,
+    Quiz,
+    Steps,
     Languages,
+    Ease,
     Backs,
     Rules,
     Marking,

@@ -1,9 +1,11 @@
 //! An author's options, each described once. The configuration and its schema, the command's flags, a link and the
 //! maker's controls all follow this table.
 
+mod asking;
 mod description;
 mod value;
 
+pub use asking::{Ask, Direction};
 pub use description::{Control, Description, Flag, Kind, Section};
 
 use self::description::options;
@@ -45,12 +47,77 @@ options! {
     /// Ends a lesson with a quiz.
     quiz: bool = true, "quiz", rule: true,
     Flag::new("no-quiz", "End a lesson without its quiz"),
-    Control::new("quiz", Section::First).hint("quizHint");
+    Control::new("quiz", Section::Quiz).hint("quizHint");
 
     /// The most questions in the quiz. A longer deck is sampled.
     questions: u16 = 40, "questions", range(1, 1_000), rule: true,
     Flag::new("questions", "The most questions in the quiz"),
-    Control::new("questions", Section::Marking).usual(&[5, 10, 15, 20, 30, 40, 60, 100]);
+    Control::new("questions", Section::Quiz).usual(&[5, 10, 15, 20, 30, 40, 60, 100]);
+
+    /// Whether answers are chosen or typed. A formula, a picture or a sound is always chosen.
+    ask: Ask = Ask::Choice, "ask", rule: true,
+    Flag::new("ask", "Whether the quiz's answers are chosen or typed"),
+    Control::new("ask", Section::Quiz);
+
+    /// Which side the quiz shows: `forwards` shows the first and asks for the second.
+    direction: Direction = Direction::Forwards, "direction", rule: true,
+    Flag::new("direction", "Whether the quiz shows the first side, the second, or either"),
+    Control::new("direction", Section::Quiz);
+
+    /// Makes the first try at the quiz the score. Later ones are counted beside it.
+    first_try: bool = false, "firstTry", rule: true,
+    Flag::new("first-try", "Make the first try at the quiz the score"),
+    Control::new("firstTry", Section::Marking).hint("firstTryHint");
+
+    /// Lets a pupil list a lesson's pairs before playing. With null: unless it is locked.
+    look_first: Option<bool> = None, "lookFirst", rule: false,
+    Flag::new("no-look-first", "Do not list a lesson's pairs before it is played"),
+    Control::new("lookFirst", Section::Steps).hint("lookFirstHint");
+
+    /// Offers a lesson's pairs again on the days when they are due.
+    revise: bool = true, "revise", rule: false,
+    Flag::new("no-revise", "Do not offer pairs again when they are due"),
+    Control::new("revise", Section::Steps).hint("reviseHint");
+
+    /// Gives a pupil a code with the quiz's result, for the class report.
+    hand_in: bool = true, "handIn", rule: false,
+    Flag::new("no-hand-in", "Give no code for the class report"),
+    Control::new("handIn", Section::Steps).hint("handInHint");
+
+    /// Offers Review and Challenge after a lesson's rounds. A game of symbols always does.
+    review: bool = false, "review", rule: false,
+    Flag::new("review", "Offer Review and Challenge after a lesson's rounds"),
+    Control::new("review", Section::Steps).hint("reviewHint");
+
+    /// Teams that take turns, with scores large enough for a projector. The menu can change their number.
+    teams: Option<u8> = None, "teams", range(2, 6), rule: true,
+    Flag::new("teams", "Play in teams, with scores large enough for a projector"),
+    Control::new("teams", Section::Rules).unset("none").usual(&[2, 3, 4, 5, 6]);
+
+    /// Labels the rows and columns until the player turns it off.
+    labels: bool = false, "labels", rule: false,
+    Flag::new("labels", "Label the rows and columns"),
+    Control::new("labels", Section::Ease);
+
+    /// For those who cannot read: buttons are large pictures, and a round ends with a cheer.
+    wordless: bool = false, "wordless", rule: false,
+    Flag::new("wordless", "Show buttons as large pictures, and end with a cheer"),
+    Control::new("wordless", Section::Ease).hint("wordlessHint");
+
+    /// Gives the capital I its bars, so that it cannot be taken for a small l.
+    plain_letters: bool = false, "plainLetters", rule: false,
+    Flag::new("plain-letters", "Tell the capital I from the small l"),
+    Control::new("plainLetters", Section::Ease);
+
+    /// A match fills the screen until the next tap, and the ending shows every pair.
+    linger: bool = false, "linger", rule: false,
+    Flag::new("linger", "Fill the screen with each match until the next tap"),
+    Control::new("linger", Section::Ease).hint("lingerHint");
+
+    /// Offers the settings, and Restart during a round.
+    settings: bool = true, "settings", rule: false,
+    Flag::new("no-settings", "Hide the settings, and Restart during a round"),
+    Control::new("showSettings", Section::Ease);
 
     /// Reads cards aloud until the player turns it off.
     read_aloud: bool = false, "readAloud", rule: false,
@@ -71,4 +138,10 @@ options! {
     pass_mark: u8 = 70, "passMark", range(0, 100), rule: false,
     Flag::new("pass-mark", "SCORM: the score that passes, in per cent"),
     Control::new("passMark", Section::Marking).usual(&[0, 40, 50, 60, 70, 80, 90, 100]);
+}
+
+impl Options {
+    pub fn lets_pupils_look(&self) -> bool {
+        self.look_first.unwrap_or(!self.locked)
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Kind;
+use super::{Ask, Direction, Kind};
 use crate::modes::{MissPolicy, Mode};
 use crate::records::{Records, digits};
 
@@ -68,7 +68,7 @@ macro_rules! choices {
         }
     )*};
 }
-choices!(MissPolicy);
+choices!(MissPolicy, Ask, Direction);
 
 impl Value for Vec<Mode> {
     const KIND: Kind = Kind::Combination;

@@ -53,7 +53,7 @@ pub(crate) trait Program {
     fn take_up_save(&self, _context: &mut Context) {}
 
     /// A screen of its own.
-    fn open(&self, _screen: Screen) -> Option<Box<dyn Activity>> {
+    fn open(&self, _screen: Screen, _context: &Context) -> Option<Box<dyn Activity>> {
         None
     }
 
@@ -166,7 +166,7 @@ impl Shell {
     fn press(&mut self, action: Action) -> Flow {
         let context = &mut self.context;
         match action {
-            Action::Start => return Flow::Start,
+            Action::Start => return Flow::Start(Modes::default()),
             Action::StartWith(mode) => return self.program.start(context.settings.modes.with(mode), context),
             Action::Continue => {
                 let latest = self.program.unfinished(context).into_iter().next();
@@ -190,7 +190,7 @@ impl Shell {
     }
 
     fn resume(&mut self, record: &str) -> Flow {
-        self.program.resume(record, &mut self.context).unwrap_or(Flow::Start)
+        self.program.resume(record, &mut self.context).unwrap_or(Flow::Start(Modes::default()))
     }
 
     fn read_replay(&mut self, code: &str) -> Option<Table> {
@@ -200,7 +200,7 @@ impl Shell {
 
     fn restart(&mut self) -> Flow {
         match self.offer(0, Input::Action(Action::Restart)) {
-            Flow::Pass => Flow::Start,
+            Flow::Pass => Flow::Start(Modes::default()),
             flow => flow,
         }
     }
@@ -231,8 +231,8 @@ impl Shell {
                     self.push(Box::new(Analysis::new(table, true)));
                 }
             }
-            Flow::Start => {
-                let flow = self.program.start(context.settings.modes, context);
+            Flow::Start(played) => {
+                let flow = self.program.start(context.modes_after(played), context);
                 self.go(flow);
             }
             Flow::Challenge(theirs) => {
@@ -258,7 +258,7 @@ impl Shell {
 
     fn open(&mut self, screen: Screen) {
         let is_over_menu = self.stack[0].screen() == Screen::Menu;
-        self.stack.extend(self.program.open(screen).or_else(|| pages::open(screen, is_over_menu)));
+        self.stack.extend(self.program.open(screen, &self.context).or_else(|| pages::open(screen, is_over_menu)));
     }
 
     fn show(&mut self, activity: Box<dyn Activity>) {

@@ -25,6 +25,15 @@ impl Shell {
         let sizes = Markup::written(context, &|style| {
             put!(style, "--flip:$ms;--top:$px;--tray:$px", flip_ms, room.above, room.below)
         });
+        let options = &context.bundle.options;
+        let suits = context.words.join(
+            " ",
+            &[
+                only_if(context.is_for_teams(), &"teams"),
+                only_if(options.wordless, &"wordless"),
+                only_if(options.linger, &"linger"),
+            ],
+        );
         view.root = attributes(
             context,
             &[
@@ -32,6 +41,7 @@ impl Shell {
                 ("dir", &if context.words.is_right_to_left { "rtl" } else { "ltr" }),
                 ("data-theme", &context.bundle.themes[settings.theme]),
                 ("data-calm", only_if(view.is_calm, &true)),
+                ("data-suits", &suits),
                 ("style", &sizes),
                 ("data-screen", &view.screen),
             ],

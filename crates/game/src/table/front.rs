@@ -36,6 +36,13 @@ impl<'a> Front<'a> {
         }
     }
 
+    /// Whether it shows nothing that the other card of its match does not.
+    pub fn repeats(self, other: Self) -> bool {
+        let (Self::Lesson(ours), Self::Lesson(theirs)) = (self, other) else { return true };
+        let is_its_photo = ours.face.image.is_none() || ours.face.image == theirs.face.image;
+        is_its_photo && (ours.face.text.is_empty() || ours.face.text == theirs.face.text)
+    }
+
     /// The page's `data-kind`. Empty for a symbol, a picture, a sound or plain text.
     pub fn kind(self) -> &'a str {
         match self {

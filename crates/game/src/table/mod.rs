@@ -1,12 +1,14 @@
 //! A round as it lies on the table: which faces its cards have, and where they are.
 
 mod front;
+mod scores;
 mod wording;
 
 use memory_match_engine::{Lineup, Replay, ReplayError, Round, Rules};
 
 pub(crate) use front::Front;
-pub(crate) use wording::{column_letters, draw_in_words, headline, luck_in_words, verdict_in_words};
+pub(crate) use scores::{Contest, Scores};
+pub(crate) use wording::{column_letters, headline, luck_in_words, verdict_in_words};
 
 use crate::context::{Context, Notice, Room};
 use crate::layout::Grid;
@@ -17,6 +19,7 @@ pub(crate) struct Table {
     /// The places in the deck of a lesson's sets. Empty for symbols, which follow from the seed.
     pub sets: Vec<usize>,
     pub grid: Grid,
+    pub contest: Contest,
 }
 
 /// Which cards look alike on a board of these sets, unless this game cannot lay such a board.
@@ -24,7 +27,7 @@ pub(crate) type LineUp<'a> = &'a dyn Fn(&Rules, &[usize]) -> Option<Lineup>;
 
 impl Table {
     pub fn new(round: Round, sets: Vec<usize>, room: Room, context: &Context) -> Self {
-        Self { grid: Grid::best(round.cards().len(), room.area(context)), round, sets }
+        Self { grid: Grid::best(round.cards().len(), room.area(context)), round, sets, contest: Contest::default() }
     }
 
     /// Reads a friend's code or link.
@@ -37,7 +40,7 @@ impl Table {
             ReplayError::Illegal { .. } => Notice::IllegalReplay,
             _ => Notice::BadReplay,
         })?;
-        let room = Room::for_analysis(round.rules());
+        let room = Room::for_analysis(round.rules(), context);
         let table = Self::new(round, sets.iter().map(|&set| set as usize).collect(), room, context);
         if deck == context.bundle.id && table.is_playable(line_up, context) {
             Ok(table)

@@ -1,6 +1,6 @@
 //! A round in words, for the screen and for a screen reader alike.
 
-use memory_match_engine::{Ending, Review, Round};
+use memory_match_engine::{Ending, Review};
 
 use super::Table;
 use crate::context::words::{Key, Piece, Tenths, Words, only_if};
@@ -24,30 +24,14 @@ pub(crate) fn column_letters(column: usize) -> String {
     letters
 }
 
-/// The seats that have won most.
-fn leaders(round: &Round) -> impl Iterator<Item = u8> {
-    let won = round.tally().won;
-    (0..round.rules().seats).filter(move |&seat| won.iter().all(|&other| other <= won[usize::from(seat)]))
-}
-
-/// Who shares first place. Nothing, unless several do.
-pub(crate) fn draw_in_words(round: &Round, context: &Context) -> String {
-    let names = Vec::from_iter(leaders(round).map(|seat| context.seat_name(seat, round.rules().computer.is_some())));
-    let [others @ .., last] = &names[..] else { return String::new() };
-    only_if(!others.is_empty(), &phrase::DRAW_BETWEEN.with(&[&others.join(", "), last])).text(&context.words)
-}
-
 /// How a round ended.
-pub(crate) fn headline(round: &Round, context: &Context) -> String {
-    let (rules, mut leaders) = (round.rules(), leaders(round));
-    let key = match (round.ending(), leaders.next(), leaders.next()) {
-        (Some(Ending::OutOfTime), ..) => "outOfTime",
-        (Some(Ending::OutOfLives), ..) => "outOfLives",
-        _ if rules.seats == 1 => "won",
-        (_, Some(winner), None) => {
-            return phrase::WINS.with(&[&context.seat_name(winner, rules.computer.is_some())]).text(&context.words);
-        }
-        _ => "draw",
+pub(crate) fn headline(table: &Table, context: &Context) -> String {
+    let key = match table.round.ending() {
+        Some(Ending::OutOfTime) => "outOfTime",
+        Some(Ending::OutOfLives) => "outOfLives",
+        _ if table.round.rules().seats > 1 => return table.scores().headline(table.contest.goes_on, context),
+        _ if context.bundle.options.wordless => "cheer",
+        _ => "won",
     };
     context.words.get(key).to_owned()
 }

@@ -1,12 +1,12 @@
 //! The cards on the table, with the seats and labels around them.
 
-use memory_match_engine::{CardState, Round};
+use memory_match_engine::CardState;
 
 use super::{Markup, Node, Region, View, attributes, put};
 use crate::context::words::{Key, only_if};
 use crate::context::{Context, Room, Switch, phrase};
 use crate::layout::{Grid, Rect};
-use crate::table::{Front, Table, column_letters};
+use crate::table::{Front, Scores, Table, column_letters};
 
 /// What to point out on the table.
 pub(crate) struct Pointing {
@@ -22,7 +22,7 @@ impl View {
         let (boxes, fronts) = (room.card_boxes(&table.grid, context), table.fronts(context));
         self.cards =
             (0..boxes.len()).map(|slot| card(table, slot, &boxes[slot], fronts[slot], pointing, context)).collect();
-        self.fill(Region::Seats, context, &|page| page.seats(&table.round));
+        self.fill(Region::Seats, context, &|page| page.seats(&table.scores()));
         if context.settings.is_on(Switch::Labels) {
             self.fill(Region::Labels, context, &|page| labels(page, &table.grid, &boxes));
         }
@@ -31,17 +31,15 @@ impl View {
 
 impl Markup<'_> {
     /// Each seat has a number as well as a colour, and its cards carry the same number.
-    pub fn seats(&mut self, round: &Round) {
-        let rules = round.rules();
-        if rules.seats == 1 {
+    pub fn seats(&mut self, scores: &Scores) {
+        if scores.points.len() < 2 {
             return;
         }
-        let most = round.tally().won.into_iter().max();
         put!(self, "<ul class=seats>");
-        for (seat, won) in (0..rules.seats).zip(round.tally().won) {
-            let stands_out = if round.ending().is_some() { Some(won) == most } else { seat == round.seat() };
-            let name = self.context.seat_name(seat, rules.computer.is_some());
-            put!(self, "<li data-seat=$ aria-current=$><bdi>$</bdi> <b>$</b>", seat + 1, stands_out, name, won);
+        for (team, points) in (0..).zip(&scores.points) {
+            let stands_out = scores.turn.map_or(scores.is_leading(team), |turn| turn == team);
+            let name = scores.name(team, self.context);
+            put!(self, "<li data-seat=$ aria-current=$><bdi>$</bdi> <b>$</b>", team + 1, stands_out, name, *points);
         }
         put!(self, "</ul>");
     }
@@ -63,7 +61,7 @@ fn card(table: &Table, slot: usize, rect: &Rect, front: Front, pointing: &Pointi
             &if shows_front { front.name(words) } else { "" },
             only_if(is_down && rules.side_backs, &phrase::SIDE.with(&[&side])),
             only_if(is_matched, &Key("matched")),
-            &owner.map(|seat| context.seat_name(seat, rules.computer.is_some())).unwrap_or_default(),
+            &owner.map(|seat| table.team_name(seat, context)).unwrap_or_default(),
         ],
     );
     let class = words.join(
@@ -84,7 +82,7 @@ fn card(table: &Table, slot: usize, rect: &Rect, front: Front, pointing: &Pointi
             ("data-face", only_if(!is_down, &front.id())),
             ("data-kind", only_if(!is_down, &front.kind())),
             ("data-side", only_if(rules.side_backs, &side)),
-            ("data-seat", only_if(owner.is_some(), &(owner.unwrap_or(0) + 1))),
+            ("data-seat", only_if(owner.is_some(), &(table.team(owner.unwrap_or(0)) + 1))),
             ("class", &class),
             ("aria-label", &label),
             ("aria-disabled", only_if(is_matched || pointing.cursor.is_none(), &true)),

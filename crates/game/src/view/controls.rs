@@ -18,7 +18,8 @@ impl<'a> Markup<'a> {
     }
 
     fn label(&self, key: &'a str) -> &'a str {
-        self.context.words.name("setting.", key)
+        let is_teams = key == Count::Seats.key() && self.context.is_for_teams();
+        self.context.words.name("setting.", if is_teams { "teams" } else { key })
     }
 
     fn switch(&mut self, switch: Switch) {

@@ -37,10 +37,22 @@ impl Markup<'_> {
                     put!(self, r#" role=img aria-label="$">"#, card.name(&self.context.words));
                     self.typeset(typeset);
                 }
-                None => put!(self, ">$", face.name()),
+                None => {
+                    put!(self, ">");
+                    self.card_text(face.name());
+                }
             }
             put!(self, "</span>");
         }
+    }
+
+    /// In most devices' own fonts, a capital I and a small l are the same stroke.
+    fn card_text(&mut self, mut text: &str) {
+        while let Some((before, after)) = text.split_once('I').filter(|_| self.context.bundle.options.plain_letters) {
+            put!(self, "$<span class=barred>I</span>", before);
+            text = after;
+        }
+        put!(self, "$", text);
     }
 
     /// A set's faces side by side, with its note.

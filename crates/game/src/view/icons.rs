@@ -28,6 +28,9 @@ pub const EYE: &str = "M2 12q10-13 20 0-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .1 0";
 pub const HEART: &str = "M12 20l-7-7a4.5 4.5 0 1 1 7-6 4.5 4.5 0 1 1 7 6z";
 pub const THREE: &str = "M9 3h6v7H9zM3 14h6v7H3zM15 14h6v7h-6z";
 pub const DRAG: &str = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
+pub const TROPHY: &str = "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8";
+pub const TICK: &str = "M5 13l4.5 4.5L19 7";
+pub const SEND: &str = "M21 3L3 10l7 4 4 7zM10 14l5-5";
 pub const CUP: &str = "M4 10h13v5a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM17 11h2a2 2 0 0 1 0 5h-2M8 3v3M13 3v3";
 
 /// Empty for a mode that has none.

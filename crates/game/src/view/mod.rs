@@ -7,6 +7,7 @@ mod controls;
 mod faces;
 pub(crate) mod icons;
 mod markup;
+mod qr;
 
 pub(crate) use cards::Pointing;
 pub(crate) use markup::{Markup, holes, put};

@@ -1,17 +1,20 @@
 //! The slow work, which the page hands to a worker: every call into the author's readers and packers.
 
+mod backup;
 mod reading;
 mod unfinished;
 
+use memory_match_author::class::{self, Report, Wanted};
 use memory_match_author::config::Config;
 use memory_match_author::deck::{Deck, Medium};
 use memory_match_author::encode::fingerprint;
 use memory_match_author::media::{self, MediaError, Square};
-use memory_match_author::pack::{self, Format, Player};
+use memory_match_author::pack::{self, Extras, Format, Player};
 use memory_match_author::{deck_json, export, read};
 use serde::{Deserialize, Serialize};
 
-pub use reading::{Input, Read};
+pub use backup::FILE_NAME as BACKUP_NAME;
+pub use reading::{AsUnit, Input, Read};
 
 pub use self::Browser as Host;
 
@@ -71,6 +74,20 @@ pub enum Job {
     Share {
         draft: Draft,
         game: String,
+        unit: String,
+    },
+    /// Finds the result codes in files.
+    Collect(Vec<Upload>),
+    /// `others` are the ids of the library's other lessons.
+    Report {
+        draft: Draft,
+        others: Vec<String>,
+        wanted: Wanted,
+    },
+    /// `blobs` are those that `saved` names, with their types.
+    Backup {
+        saved: String,
+        blobs: Vec<(BlobId, String)>,
     },
 }
 
@@ -96,6 +113,14 @@ pub enum Reply {
         size: usize,
     },
     Shared(Shared),
+    /// With the name of each file that had none or could not be read.
+    Collected {
+        codes: Vec<String>,
+        barren: Vec<(String, Option<Failure>)>,
+    },
+    Report(Box<Report>),
+    /// The file was a backup, of this library.
+    Restored(String),
     Failed(Failure),
 }
 
@@ -149,22 +174,29 @@ impl Job {
             Self::Read(input) => input.files.iter().map(|file| &file.blob).collect(),
             Self::Prepare(file) => vec![&file.blob],
             Self::Crop(crop) => [&crop.whole].into_iter().chain(&crop.original).collect(),
-            Self::Preview { draft, .. } | Self::Export { draft, .. } | Self::Share { draft, .. } => {
-                draft.assets().map(|asset| &asset.blob).collect()
-            }
+            Self::Collect(files) => files.iter().map(|file| &file.blob).collect(),
+            Self::Backup { blobs, .. } => blobs.iter().map(|(id, _)| id).collect(),
+            Self::Preview { draft, .. }
+            | Self::Export { draft, .. }
+            | Self::Share { draft, .. }
+            | Self::Report { draft, .. } => draft.assets().map(|asset| &asset.blob).collect(),
         }
     }
 
     pub fn run(self, player: &Player, browser: &dyn Browser) -> Reply {
         let reply = match self {
-            Self::Read(input) => input.read(browser).map(|read| Reply::Read(Box::new(read))),
+            Self::Read(input) => input.read(browser),
             Self::Prepare(file) => prepare(&file, browser),
             Self::Crop(crop) => cut(&crop, browser),
             Self::Preview { draft, language } => preview(draft, &language, player, browser),
             Self::Export { draft, export: kind } => export(&draft, kind, player, browser),
-            Self::Share { draft, game } => {
-                open(&draft, browser).map(|(config, deck)| Reply::Shared(share::share(&game, &config, &deck)))
-            }
+            Self::Share { draft, game, unit } => open(&draft, browser)
+                .map(|(config, deck)| Reply::Shared(share::share_units(&game, &config, &deck, draft.units(), &unit))),
+            Self::Collect(files) => Ok(collect(&files, browser)),
+            Self::Report { draft, others, wanted } => open(&draft, browser).map(|(config, deck)| {
+                Reply::Report(class::report(&config, &deck, &draft.units(), &others, &wanted).into())
+            }),
+            Self::Backup { saved, blobs } => Ok(backup::write(&saved, &blobs, browser)),
         };
         reply.unwrap_or_else(Reply::Failed)
     }
@@ -210,6 +242,18 @@ fn cut(crop: &Crop, browser: &dyn Browser) -> Result<Reply, Failure> {
     Ok(Reply::Prepared { asset: keep(&medium, browser), address: None })
 }
 
+fn collect(files: &[Upload], browser: &dyn Browser) -> Reply {
+    let (mut codes, mut barren) = (Vec::new(), Vec::new());
+    for file in files {
+        let bytes = file.load(browser).map_err(|error| Failure::Medium(file.name().into(), error));
+        match bytes.and_then(|bytes| read::whole_text(&bytes).map_err(Failure::Read)).map(|it| class::find_codes(&it)) {
+            Ok(found) if !found.is_empty() => codes.extend(found),
+            other => barren.push((file.name().into(), other.err())),
+        }
+    }
+    Reply::Collected { codes, barren }
+}
+
 fn refused(mistakes: impl ToString) -> Failure {
     Failure::Choices(mistakes.to_string())
 }
@@ -221,7 +265,7 @@ fn open(draft: &Draft, browser: &dyn Browser) -> Result<(Config, Deck), Failure>
 
 fn build(draft: &Draft, format: Format, player: &Player, browser: &dyn Browser) -> Result<Vec<u8>, Failure> {
     let (config, deck) = open(draft, browser)?;
-    pack::pack(format, player, &config, Some(&deck)).map_err(refused)
+    pack::pack_with(format, player, &config, Some(&deck), Extras::with_units(&draft.units())).map_err(refused)
 }
 
 fn preview(draft: Draft, language: &str, player: &Player, browser: &dyn Browser) -> Result<Reply, Failure> {
@@ -245,8 +289,8 @@ fn export(draft: &Draft, kind: Export, player: &Player, browser: &dyn Browser) -
             game
         }
         Export::Plain => pack::pack(Format::Html, player, &Config::builtin(), None).map_err(refused)?,
-        Export::Json => deck_json::write(&open(&filled(), browser)?.1).into_bytes(),
-        Export::Csv => export::csv(&open(&filled(), browser)?.1).into_bytes(),
+        Export::Json => deck_json::write_with_units(&open(&filled(), browser)?.1, &filled().units()).into_bytes(),
+        Export::Csv => export::csv_with_units(&open(&filled(), browser)?.1, &filled().units()).into_bytes(),
     };
     browser.keep(DOWNLOAD, "application/octet-stream", &bytes);
     Ok(Reply::Exported { size: bytes.len() })

@@ -11,7 +11,7 @@ use memory_match_author::read::{self, Assumed, Examined, Files, Format, InTurn, 
 use serde::{Deserialize, Serialize};
 
 use super::unfinished::Backup;
-use super::{Browser, Failure, Upload, keep};
+use super::{Browser, Failure, Reply, Upload, backup, keep};
 use crate::choices::Choices;
 use crate::draft::{About, Draft, Row};
 
@@ -21,6 +21,26 @@ pub struct Input {
     pub text: String,
     pub files: Vec<Upload>,
     pub options: Options,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub as_unit: Option<AsUnit>,
+}
+
+/// A list that is one unit of the game, but for those of its rows that name their own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AsUnit {
+    /// Its name, unless the list has a title.
+    pub name: String,
+    /// Whether the name holds even then, as a sheet's does.
+    pub is_named: bool,
+    /// Which of the files is the list, where they hold several.
+    pub list: String,
+}
+
+impl AsUnit {
+    pub(crate) fn called(name: &str) -> Self {
+        Self { name: name.into(), is_named: true, list: String::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +89,7 @@ impl Input {
     pub fn name(&self) -> &str {
         match self.files.as_slice() {
             _ if !self.text.is_empty() => "",
+            _ if let Some(unit) = self.as_unit.as_ref().filter(|unit| !unit.list.is_empty()) => &unit.list,
             [file, ..] if file.path.contains('/') => file.path.split('/').next().unwrap_or_default(),
             [file] => &file.path,
             _ => "",
@@ -78,10 +99,12 @@ impl Input {
     /// Whether it is pictures or sounds that were given one by one, whatever came along with them.
     pub(crate) fn is_loose_media(&self) -> bool {
         let are_loose = self.text.is_empty() && self.files.iter().all(|file| !file.path.contains('/'));
-        are_loose && self.files.iter().any(|file| file.is_medium)
+        are_loose
+            && self.as_unit.as_ref().is_none_or(|unit| unit.list.is_empty())
+            && self.files.iter().any(|file| file.is_medium)
     }
 
-    pub(super) fn read(&self, browser: &dyn Browser) -> Result<Read, Failure> {
+    pub(super) fn read(&self, browser: &dyn Browser) -> Result<Reply, Failure> {
         let folder = Folder::new(&self.files, browser);
         let workers = InTurn(|done, total| browser.progress(done, total));
         let mut backup = None;
@@ -89,8 +112,11 @@ impl Input {
             files if files.is_empty() || !self.text.is_empty() => {
                 read::examine_file("", self.text.as_bytes(), &self.options, &folder, &workers)
             }
-            [file] if !file.is_medium && folder.name.is_empty() => {
+            _ if let Some(file) = self.only_list(&folder) => {
                 let bytes = file.load(browser).map_err(|error| Failure::Medium(file.name().into(), error))?;
+                if let Some(restored) = backup::read(&bytes, browser) {
+                    return restored;
+                }
                 let reading = read::examine_file(file.name(), &bytes, &self.options, &folder, &workers);
                 backup = match reading.as_ref().map(|examined| examined.reading.assumed.format) {
                     Ok(Format::Game) => Backup::in_game(&bytes),
@@ -101,15 +127,22 @@ impl Input {
             }
             _ => read::examine_folder(folder.name, &self.options, &folder, &workers),
         };
-        Ok(lay_out(reading.map_err(Failure::Read)?, backup.as_ref(), browser))
+        Ok(Reply::Read(lay_out(reading.map_err(Failure::Read)?, backup.as_ref(), browser).into()))
+    }
+
+    fn only_list<'a>(&'a self, folder: &Folder<'a>) -> Option<&'a Upload> {
+        match &self.files[..] {
+            [file] if !file.is_medium && folder.name.is_empty() => Some(file),
+            _ => folder.files.get(self.as_unit.as_ref()?.list.as_str()).copied(),
+        }
     }
 }
 
 fn lay_out(examined: Examined, backup: Option<&Backup>, browser: &dyn Browser) -> Read {
-    let Examined { reading, mut concerns, columns, .. } = examined;
+    let Examined { reading, mut concerns, columns, units_by_line, .. } = examined;
     concerns.retain(|concern| !matches!(concern.cause, Cause::BadFormula { .. } | Cause::LongFace { .. }));
     let Reading { mut deck, lines, assumed, problems, config } = reading;
-    let row = |set| Row { set, remarks: Vec::new() };
+    let row = Row::from;
     let mut rows: Vec<(usize, Row)> = lines.into_iter().zip(deck.sets.into_iter().map(row)).collect();
     let by_line: BTreeMap<usize, usize> = rows.iter().enumerate().map(|(index, (line, _))| (*line, index)).collect();
     // Lists that stand side by side follow one another, each with the same lines.
@@ -149,7 +182,13 @@ fn lay_out(examined: Examined, backup: Option<&Backup>, browser: &dyn Browser) -
         credits: deck.credits,
     };
     let media = Rc::new(deck.media.iter().map(|(key, medium)| (key.clone(), keep(medium, browser))).collect());
-    let rows = rows.into_iter().map(|(_, row)| Rc::new(row)).collect();
+    // A row that the reader has left out stands in the unit of the one above it.
+    let is_read = |line: &usize| by_line.contains_key(line);
+    let above =
+        |line: usize| units_by_line.range(..=line).next_back().filter(|(at, _)| **at == line || !is_read(&line));
+    let with_unit =
+        |(line, row)| Rc::new(Row { unit: above(line).map(|(_, it)| it.clone()).unwrap_or_default(), ..row });
+    let rows = rows.into_iter().map(with_unit).collect();
     let mut draft = Draft { about, rows, media, choices };
     if has_choices && !draft.rows.is_empty() {
         draft.keep_lesson_id();

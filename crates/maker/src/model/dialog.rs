@@ -4,12 +4,18 @@ use super::{Control, Dialog, Effect, Model};
 
 impl Model {
     pub(super) fn open(&mut self, dialog: Dialog) {
+        let is_the_same_link =
+            [self.dialog, Some(dialog)].iter().all(|it| matches!(it, Some(Dialog::Share | Dialog::Projected)));
         self.close();
         self.dialog = Some(dialog);
+        if is_the_same_link {
+            return self.effects.push(Effect::Focus("dialog-title".into()));
+        }
         match dialog {
             Dialog::Pack(pack) => self.open_pack(pack),
             Dialog::Suggestions => self.suggest(),
-            Dialog::Row(_) | Dialog::Formats | Dialog::Share => {}
+            Dialog::Scan => self.effects.push(Effect::Scan),
+            Dialog::Row(_) | Dialog::Formats | Dialog::Share | Dialog::Library | Dialog::Projected => {}
         }
         self.refresh_link();
     }
@@ -21,11 +27,14 @@ impl Model {
 
     /// Whether the dialog shows a step that can be left without closing it.
     pub fn can_go_back(&self) -> bool {
-        self.picking.is_some() || self.cropping.is_some()
+        self.picking.is_some() || self.cropping.is_some() || self.dialog == Some(Dialog::Projected)
     }
 
     /// The focus returns to the button that began the step.
     pub(super) fn go_back(&mut self) {
+        if self.dialog == Some(Dialog::Projected) {
+            return self.open(Dialog::Share);
+        }
         let picker = self.picking.take().map(|picking| format!("find-{}-{}", picking.row, picking.side));
         let cropper = self.cropping.take().map(|cropping| format!("crop-{}", cropping.side));
         self.effects.extend(picker.or(cropper).map(Effect::Focus));
@@ -53,6 +62,10 @@ impl Model {
             Control::AllCards => self.pick_for_all(is_on),
             Control::Suggestion(row) => self.accept_suggestion(row, is_on),
             Control::OneCaption(row) => self.join_captions(row, is_on),
+            Control::SharedUnit => {
+                self.shared_unit = value;
+                self.refresh_link();
+            }
             Control::Zoom => self.reframe(|framing| {
                 let percent = value.parse::<u16>().map_or(f64::NAN, f64::from);
                 framing.adjust((0.0, 0.0), percent / 100.0 / framing.square.zoom);

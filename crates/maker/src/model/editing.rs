@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use memory_match_author::config::Preset;
 use memory_match_author::deck::Face;
 use memory_match_author::notation::bad_formulas;
+use memory_match_author::read::unit_name;
 
 use super::{Dialog, Effect, Field, Key, Model, Msg, Source, Tab};
 use crate::draft::{Draft, Row};
@@ -26,6 +28,8 @@ impl Field {
                 draft.face(row, side).and_then(|face| draft.asset(face, kind)).map(|asset| asset.credit.clone())
             }
             Self::Note(row) => draft.rows.get(row).map(|row| row.set.note.clone()),
+            Self::Unit(row) => draft.rows.get(row).map(|row| row.unit.clone()),
+            Self::Audience => Some(Preset::nearest(&choices.0).key().into()),
             Self::SideLanguage(side) => Some(draft.language(side).into()),
             Self::Triples => Some((draft.sides() == 3).to_string()),
             Self::Title => Some(draft.about.title.clone()),
@@ -43,6 +47,7 @@ impl Field {
             | Self::Tab
             | Self::Device
             | Self::Address
+            | Self::Results(_)
             | Self::Dialog(_) => None,
         };
         value.unwrap_or_default()
@@ -58,6 +63,8 @@ impl Field {
                 Rc::make_mut(&mut draft.media).get_mut(&key)?.credit = value;
             }
             Self::Note(row) => draft.set_mut(row)?.note = value,
+            Self::Unit(row) => draft.name_unit(row, &unit_name(&value)),
+            Self::Audience => Preset::from_key(&value)?.apply(&mut draft.choices.0),
             Self::SideLanguage(side) => {
                 draft
                     .sets_mut()
@@ -83,14 +90,15 @@ impl Field {
             | Self::Tab
             | Self::Device
             | Self::Address
+            | Self::Results(_)
             | Self::Dialog(_) => {}
         }
         Some(())
     }
 
     fn is_in_rows(self) -> bool {
-        use Field::{Alt, Credit, Note, SideLanguage, Text, Triples};
-        matches!(self, Text { .. } | Alt { .. } | Credit { .. } | Note(_) | SideLanguage(_) | Triples)
+        use Field::{Alt, Credit, Note, SideLanguage, Text, Triples, Unit};
+        matches!(self, Text { .. } | Alt { .. } | Credit { .. } | Note(_) | Unit(_) | SideLanguage(_) | Triples)
     }
 }
 
@@ -112,7 +120,12 @@ impl Model {
         }
         let is_switch = matches!(
             field,
-            Field::Triples | Field::PlayMode(_) | Field::OfferMode(_) | Field::Choice(_) | Field::Theme
+            Field::Triples
+                | Field::PlayMode(_)
+                | Field::OfferMode(_)
+                | Field::Choice(_)
+                | Field::Theme
+                | Field::Audience
         );
         let topic = (!is_switch).then_some(field);
         let mut third_cards = self.draft().rows.iter().filter_map(|row| row.set.faces.get(2));
@@ -164,7 +177,12 @@ impl Model {
             return;
         }
         self.change_rows(None);
-        let moved = self.remove_row(from);
+        let (unit, crosses_a_border) =
+            (self.draft().rows[to].unit.clone(), self.draft().rows[to].unit != self.draft().rows[from].unit);
+        let mut moved = self.remove_row(from);
+        if crosses_a_border {
+            Rc::make_mut(&mut moved.0).unit = unit;
+        }
         self.insert_row(to, moved);
         if self.dialog == Some(Dialog::Row(from)) {
             self.dialog = Some(Dialog::Row(to));

@@ -6,20 +6,24 @@ use std::rc::Rc;
 use memory_match_author::deck::Face;
 use memory_match_author::examples::EXAMPLES;
 use memory_match_author::problem::excerpt;
-use memory_match_author::read::Format;
+use memory_match_author::read::{Format, is_link};
 
 use super::provenance::Work;
 use super::rereading::{Outcome, Rereading};
 use super::set_aside::Cause;
 use super::source::file_name;
-use super::{Effect, Model, Msg, Slot, Source, State, Tab, Task};
+use super::units::keep_units;
+use super::{Effect, Model, Msg, Notice, Slot, Source, State, Tab, Task};
 use crate::draft::{About, Draft};
-use crate::jobs::{Input, Read, Upload};
+use crate::jobs::{AsUnit, Input, Read, Upload};
 
 impl Model {
     pub(super) fn import(&mut self, files: Vec<Upload>) {
         if files.is_empty() || self.supply(&files) {
             return;
+        }
+        if files.len() > 1 && files.iter().all(|file| !file.is_no_list() && !file.path.contains('/')) {
+            return self.import_each(files, Vec::new());
         }
         let mut input = Input { files, ..Input::default() };
         input.options.names =
@@ -73,7 +77,8 @@ impl Model {
         self.queue(Task::Import(Input { text: EXAMPLES[index].json.into(), ..Input::default() }));
     }
 
-    /// Loose pictures and sounds join the rows. Anything else is a deck of its own, and takes their place.
+    /// Loose pictures and sounds join the rows. In a game with units, a list is one more. Anything else is a deck of
+    /// its own, and takes their place.
     pub(super) fn finish_import(&mut self, mut input: Input, read: Read) {
         // Their list may have been still on its way when they were dropped.
         if input.is_loose_media() && self.supply(&input.files) {
@@ -84,25 +89,68 @@ impl Model {
             return self
                 .fail(self.strings.about_file(input.name(), reason.unwrap_or_else(|| self.strings.get("noPairs"))));
         }
-        let joins = read.assumed.format == Format::Folder && input.is_loose_media();
-        self.change(None);
-        self.drop_last_blank_rows();
-        let draft = Draft { choices: self.draft().choices.without_lesson_id(), ..Draft::default() };
-        let empty = Work { state: State { draft, ..State::default() }, ..Work::default() };
-        let has_replaced = !joins && self.give_way(empty, Cause::File);
-        // An example's text is not for the box.
+        let is_a_link = is_link(&input.text);
+        let mut twins = self.library.others.iter().filter(|game| *game.draft() == read.draft);
+        if let Some(key) = twins.next().filter(|_| is_a_link).map(|game| game.entry.key.clone()) {
+            return self.open_game(&key);
+        }
+        // Neither an example's text nor a link is for the box.
         input.text.clear();
-        let is_example = input.files.is_empty();
+        let is_fileless = input.files.is_empty();
+        let is_loose_media = read.assumed.format == Format::Folder && input.is_loose_media();
+        let is_one_list = !is_fileless && read.assumed.format != Format::Game && read.draft.units().names().len() < 2;
+        let is_next_unit = self.draft().has_units() && (is_one_list || input.as_unit.is_some()) && !is_loose_media;
+        // Results belong to their lesson, so another lesson does not take its place.
+        let has_results = !self.library.current.results.codes.is_empty() && !self.draft().is_akin_to(&read.draft);
+        let notice = if is_a_link || has_results && !is_next_unit && !is_loose_media {
+            self.begin_game(Draft::default());
+            self.notice.take()
+        } else if is_next_unit {
+            input.as_unit = input.as_unit.or_else(|| self.as_next_unit());
+            self.make_room_for_unit(&input, &read)
+        } else {
+            self.change(None);
+            self.drop_last_blank_rows();
+            let may_be_a_unit = is_one_list && input.as_unit.is_none();
+            (!is_loose_media).then(|| self.make_way(&read.draft, may_be_a_unit.then_some(&input))).flatten()
+        };
+        if is_loose_media {
+            input.as_unit =
+                self.draft().rows.last().filter(|row| !row.unit.is_empty()).map(|row| AsUnit::called(&row.unit));
+        }
         self.begin_source(Source { input, ..Source::default() });
         self.adopt(self.state.source.id, read);
-        if is_example {
+        if is_fileless {
             (self.state.source, self.provenance) = Default::default();
             self.effects.push(Effect::Focus("pairs-title".into()));
         }
-        (self.tab, self.dialog) = (Tab::Cards, None);
-        if has_replaced {
-            self.tell(self.strings.get("replaced"), vec![("undo", Msg::Undo)]);
-        }
+        (self.tab, self.dialog, self.notice) = (Tab::Cards, None, notice.or(self.notice.take()));
+    }
+
+    fn make_room_for_unit(&mut self, input: &Input, read: &Read) -> Option<Notice> {
+        // Of several lists that came together, one may just have been refused.
+        let refusal = self.notice.take().filter(|notice| notice.failed);
+        self.change_rows(None);
+        self.drop_last_blank_rows();
+        let mut named = read.draft.clone();
+        Source { input: input.clone(), ..Source::default() }.name_units(&mut named);
+        let key = if self.drop_unit_like(&named) { "unitReplaced" } else { "addedAsUnit" };
+        let name = named.rows.first().map_or("", |row| &row.unit);
+        self.tell(self.strings.fill(key, &[("name", name)]), vec![("undo", Msg::Undo)]);
+        refusal.or(self.notice.take())
+    }
+
+    /// Sets the pairs aside for a new deck. A corrected edition is still the same lesson.
+    fn make_way(&mut self, new: &Draft, as_unit: Option<&Input>) -> Option<Notice> {
+        let (choices, is_akin) = (&self.draft().choices, self.draft().is_akin_to(new));
+        let draft =
+            Draft { choices: if is_akin { choices.clone() } else { choices.without_lesson_id() }, ..Draft::default() };
+        let empty = Work { state: State { draft, ..State::default() }, ..Work::default() };
+        self.replacing = as_unit.filter(|_| !is_akin).cloned();
+        let actions =
+            [("undo", Msg::Undo)].into_iter().chain(self.replacing.as_ref().map(|_| ("keepAsUnits", Msg::KeepAsUnits)));
+        let notice = Notice { text: self.strings.get("replaced"), failed: false, actions: actions.collect() };
+        self.give_way(empty, Cause::File).then_some(notice)
     }
 
     /// Puts what was read in the place of a source's rows.
@@ -110,6 +158,7 @@ impl Model {
         let (State { draft, source: latest }, provenance) = (&mut self.state, &mut self.provenance);
         let Some(source) = provenance.shelved.iter_mut().chain([latest]).find(|source| source.id == id) else { return };
         self.photos.originals.extend(source.use_prepared_media(&read.draft));
+        source.name_units(&mut read.draft);
         draft.about.follow(&source.about, &read.draft.about);
         if read.has_choices && source.assumed.is_none() {
             draft.choices = read.draft.choices.clone();
@@ -127,7 +176,11 @@ impl Model {
         let rereading =
             Rereading { source: id, old: &source.base, old_count: source.row_count, new: &new, is_same_table };
         let languages = rereading.languages(&table);
+        let before = if source.first_row.is_none() { table.clone() } else { Vec::new() };
         let Outcome { mut table, leftovers, has_lost_edits } = rereading.apply(table);
+        if !before.is_empty() {
+            keep_units(id, &before, &mut table);
+        }
         for (row, _) in table.iter_mut().filter(|(_, origin)| origin.is_some_and(|origin| origin.source == id)) {
             for (side, (tag, overrules)) in languages.iter().enumerate().take(row.set.faces.len()) {
                 if *overrules || !tag.is_empty() && row.set.faces[side].lang.is_empty() {

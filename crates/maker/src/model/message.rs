@@ -43,6 +43,24 @@ pub enum Msg {
     BringBack(usize),
     Discard(usize),
     New,
+    /// This and the next three name a game of the library by its key.
+    OpenGame(String),
+    CopyGame(String),
+    DeleteGame(String),
+    Undelete(String),
+    BackUp,
+
+    AddUnit,
+    /// Makes units of the pairs that a file has just replaced, and of that file.
+    KeepAsUnits,
+
+    /// The text of a QR code that the camera has seen.
+    Scanned(String),
+    AddCodes(Vec<String>),
+    RemoveCodes(Vec<String>),
+    DownloadReport,
+    Print,
+    MakeHardest,
 
     AddRow,
     DeleteRow(usize),
@@ -149,6 +167,8 @@ pub enum Field {
         kind: Kind,
     },
     Note(usize),
+    /// The unit of this row, and of those below it that are in the same.
+    Unit(usize),
     SideLanguage(usize),
     Triples,
 
@@ -156,6 +176,7 @@ pub enum Field {
     Instructions,
     Credits,
     Theme,
+    Audience,
     GameLanguage,
     PlayMode(Mode),
     OfferMode(Mode),
@@ -168,6 +189,14 @@ pub enum Field {
     /// Where the hosted game is.
     Address,
     Dialog(Control),
+    Results(ResultsField),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultsField {
+    Codes,
+    Names,
+    Unit,
 }
 
 /// A control in a dialog, whose value is not stored.
@@ -184,6 +213,8 @@ pub enum Control {
     OneCaption(usize),
     /// In per cent.
     Zoom,
+    /// The unit that a link opens with.
+    SharedUnit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -236,13 +267,14 @@ pub enum Tab {
     Settings,
     /// Only where the preview has no room beside the editor.
     Preview,
+    Results,
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Cards, Self::Settings, Self::Preview];
+    pub const ALL: [Self; 4] = [Self::Cards, Self::Settings, Self::Preview, Self::Results];
 
     pub fn key(self) -> &'static str {
-        ["cards", "settings", "preview"][self as usize]
+        ["cards", "settings", "preview", "results"][self as usize]
     }
 }
 
@@ -253,6 +285,11 @@ pub enum Dialog {
     Share,
     Pack(Pack),
     Suggestions,
+    Library,
+    /// The link's QR code, filling the screen.
+    Projected,
+    /// The camera, looking for result codes.
+    Scan,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -282,4 +319,7 @@ pub enum Effect {
     Copy(String),
     StartCapture(Slot, Kind),
     FinishCapture,
+    /// Run the camera for as long as [`Dialog::Scan`] is open.
+    Scan,
+    Print,
 }

@@ -8,37 +8,48 @@ mod editing;
 mod flaws;
 mod importing;
 mod inserting;
+mod library;
 mod message;
 mod pasting;
 mod picking;
 mod provenance;
 mod rereading;
+mod results;
 mod saved;
 mod set_aside;
+mod shelving;
 mod source;
 mod starting;
+mod units;
 mod work;
 
 use std::collections::{BTreeSet, VecDeque};
+use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 
+use memory_match_author::read::is_link;
 use serde::{Deserialize, Serialize};
 
 pub use editing::cell_id;
-pub use message::{Control, Dialog, Effect, Field, Guess, Key, Msg, PackChoice, Slot, Tab};
+pub use message::{Control, Dialog, Effect, Field, Guess, Key, Msg, PackChoice, ResultsField, Slot, Tab};
 pub use saved::Saved;
 pub use source::{OTHER, Source, escaped};
+pub use units::ALL_SHEETS;
 pub use work::{Preview, Task};
 
 use self::attaching::Attaching;
 pub(crate) use self::cropping::Cropping;
 use self::cropping::Photos;
 use self::flaws::Flaws;
+pub(crate) use self::library::Game;
+use self::library::Library;
 pub(crate) use self::picking::Picking;
 use self::provenance::{Provenance, Work};
+use self::results::Results;
 pub(crate) use self::set_aside::{Cause, SetAside};
 use crate::draft::{Draft, Kind, Verdict};
 use crate::history::History;
+use crate::jobs::Input;
 use crate::packs::Recipe;
 use crate::pictures::Suggestion;
 use crate::share::{self, Shared};
@@ -96,7 +107,12 @@ pub struct Model {
     pub shared: Option<Shared>,
     pub running: Option<Task>,
     pub progress: Option<(usize, usize)>,
+    /// Tells this visit to the page from every other. A browser must supply it, since wasm has no chance of its own.
+    pub visit: u64,
 
+    pub(crate) library: Library,
+    pub(crate) results: Results,
+    pub(crate) shared_unit: String,
     pub(crate) flaws: Flaws,
     pub(crate) recipe: Option<Recipe>,
     pub(crate) picking: Option<Picking>,
@@ -122,6 +138,13 @@ pub struct Model {
     chosen_language: Option<String>,
     typed_address: Option<String>,
     hosted_game: Option<String>,
+    /// The file that has just taken the place of other pairs.
+    replacing: Option<Input>,
+    /// Those of this visit, for undo.
+    deleted_games: Vec<Game>,
+    entries_made: u32,
+    /// Whether what is to be stored is no change to the game in hand.
+    has_switched: bool,
     changed: bool,
     effects: Vec<Effect>,
 }
@@ -129,8 +152,9 @@ pub struct Model {
 impl Model {
     /// `languages` are the user's, the favourite first. `address` is the page's own.
     pub fn new(locale: Rc<dyn Locale>, languages: &[String], address: &str, saved: Option<Saved>) -> Self {
-        let parts = |it: Saved| (it.state, it.provenance, it.set_aside, it.language, it.address);
-        let (state, provenance, set_aside, chosen_language, typed_address) = saved.map(parts).unwrap_or_default();
+        let parts = |it: Saved| (it.state, it.provenance, it.set_aside, it.language, it.address, it.library);
+        let (state, provenance, set_aside, chosen_language, typed_address, library) =
+            saved.map(parts).unwrap_or_default();
         let mut flaws = Flaws::default();
         flaws.follow(&state.draft.rows);
         Self {
@@ -150,6 +174,10 @@ impl Model {
             shared: None,
             running: None,
             progress: None,
+            visit: RandomState::new().hash_one(()),
+            library,
+            results: Results::default(),
+            shared_unit: String::new(),
             recipe: None,
             picking: None,
             suggestions: Vec::new(),
@@ -169,6 +197,10 @@ impl Model {
             chosen_language,
             typed_address,
             hosted_game: share::game_beside(address),
+            replacing: None,
+            deleted_games: Vec::new(),
+            entries_made: 0,
+            has_switched: false,
             changed: false,
             effects: Vec::new(),
         }
@@ -181,11 +213,19 @@ impl Model {
     pub fn saved(&self) -> Saved {
         let (language, address) = (self.chosen_language.clone(), self.typed_address.clone());
         let (Work { state, provenance }, set_aside) = (self.work(), self.set_aside.clone());
-        Saved { version: Saved::VERSION, state, language, address, provenance, set_aside }
+        Saved {
+            version: Saved::VERSION,
+            state,
+            language,
+            address,
+            provenance,
+            set_aside,
+            library: self.library.clone(),
+        }
     }
 
     pub fn would_lose_work(&self) -> bool {
-        !self.stored && !self.draft().rows.is_empty()
+        !self.stored && !(self.draft().rows.is_empty() && self.library.others.is_empty())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -194,6 +234,15 @@ impl Model {
 
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()
+    }
+
+    /// Says where the plain game is, for a page that was built for a site.
+    pub fn set_site(&mut self, address: &str) {
+        self.hosted_game = share::game_address(address).or(self.hosted_game.take());
+    }
+
+    pub(crate) fn knows_its_site(&self) -> bool {
+        self.hosted_game.is_some()
     }
 
     /// Where share links lead, as the user sees it.
@@ -212,20 +261,28 @@ impl Model {
             self.effects.push(Effect::Changed);
             self.follow_draft();
             self.refresh_link();
+            self.results.report = None;
+            self.refresh_report();
         }
         self.start_next_task();
+        if !std::mem::take(&mut self.has_switched) && self.effects.contains(&Effect::Changed) {
+            let visit = self.visit();
+            self.library.current.stamps.add(&visit);
+        }
         std::mem::take(&mut self.effects)
     }
 
     fn apply(&mut self, message: Msg) {
         match message {
             Msg::Set(field, value) => self.set(field, value),
-            Msg::Paste(text) => self.paste(text),
+            Msg::Paste(text) if self.dialog.is_none() && self.tab == Tab::Results => self.paste_codes(text),
+            Msg::Paste(text) => self.take_text(text, Self::paste),
             Msg::PasteCells { row, side, text } => self.paste_cells(row, side, text, Default::default()),
             Msg::PasteInCard { row, side, text, around } => self.paste_cells(row, side, text, around),
             Msg::FillCells { row, side, text } => self.fill_cells(row, side, &text),
             Msg::Files(slot, files) => match slot.or_else(|| self.open_slot()) {
                 Some(slot) => self.attach_files(slot, files),
+                None if self.tab == Tab::Results && self.dialog.is_none() => self.queue(Task::Collect(files)),
                 None => self.import(files),
             },
             Msg::Example(index) => self.open_example(index),
@@ -233,6 +290,19 @@ impl Model {
             Msg::BringBack(place) => self.bring_back(place),
             Msg::Discard(place) => self.discard(place),
             Msg::New => self.start_afresh(),
+            Msg::OpenGame(key) => self.open_game(&key),
+            Msg::CopyGame(key) => self.copy_game(&key),
+            Msg::DeleteGame(key) => self.delete_game(&key),
+            Msg::Undelete(key) => self.undelete(&key),
+            Msg::BackUp => self.queue(Task::Backup),
+            Msg::AddUnit => self.add_unit(),
+            Msg::KeepAsUnits => self.keep_as_units(),
+            Msg::Scanned(text) => self.scan(text),
+            Msg::AddCodes(codes) => self.add_codes(codes),
+            Msg::RemoveCodes(codes) => self.remove_codes(codes),
+            Msg::DownloadReport => self.download_report(),
+            Msg::Print => self.effects.push(Effect::Print),
+            Msg::MakeHardest => self.make_hardest(),
             Msg::AddRow => self.add_row(),
             Msg::DeleteRow(row) => self.delete_row(row),
             Msg::Move { from, to } => self.move_row(from, to),
@@ -274,6 +344,7 @@ impl Model {
             Msg::Dismiss => self.notice = None,
             Msg::Refused(key) => {
                 self.end_capture();
+                self.dialog.take_if(|dialog| *dialog == Dialog::Scan);
                 self.fail(self.strings.get(key));
             }
             Msg::Rested => self.preview.due = self.preview.outdated,
@@ -286,10 +357,20 @@ impl Model {
 
     fn set(&mut self, field: Field, value: String) {
         match field {
-            Field::List => self.type_list(value),
+            Field::List => self.take_text(value, Self::type_list),
+            Field::Reading(Guess::Sheet) if value == ALL_SHEETS => self.import_sheets(),
             Field::Reading(guess) => self.overrule(guess, value),
             Field::Source => self.provenance.shown = value.parse().ok(),
-            Field::Tab => self.tab = Tab::ALL.into_iter().find(|tab| tab.key() == value).unwrap_or(self.tab),
+            Field::Tab => {
+                self.tab = Tab::ALL.into_iter().find(|tab| tab.key() == value).unwrap_or(self.tab);
+                self.refresh_report();
+            }
+            Field::Results(ResultsField::Codes) => self.paste_codes(value),
+            Field::Results(field) => {
+                let wanted = &mut self.library.current.results;
+                *if field == ResultsField::Names { &mut wanted.names } else { &mut wanted.unit } = value;
+                self.keep_results();
+            }
             Field::Device => self.shows_laptop = value == "laptop",
             Field::Language => {
                 self.strings = self.strings.in_language(&value);
@@ -299,6 +380,20 @@ impl Model {
             Field::Address => (self.typed_address, self.changed) = (Some(value), true),
             Field::Dialog(control) => self.adjust(control, value),
             _ => self.edit(field, value),
+        }
+    }
+
+    /// A share link and result codes are known wherever they are pasted. Any other text is a list.
+    fn take_text(&mut self, text: String, as_list: fn(&mut Self, String)) {
+        if is_link(&text) {
+            self.queue(Task::Import(Input { text, ..Input::default() }));
+        } else if !Self::holds_results(&text) {
+            as_list(self, text);
+        } else if self.draft().rows.is_empty() {
+            self.fail(self.strings.get("codesNeedGame"));
+        } else {
+            self.paste_codes(text);
+            self.refresh_report();
         }
     }
 

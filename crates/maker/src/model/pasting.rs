@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use memory_match_author::limits::MAX_SETS;
 
-use super::{Effect, Model, Msg, Source, Tab};
+use super::{Effect, Model, Msg, Tab};
+use crate::draft::Row;
 
 /// Rows of cells as a spreadsheet copies them. It quotes a cell that holds a line break, a tab or a quotation mark.
 fn cells(text: &str) -> Vec<Vec<String>> {
@@ -63,8 +64,8 @@ impl Model {
             return;
         }
         self.change_rows(None);
+        self.begin_list(text);
         self.drop_last_blank_rows();
-        self.begin_source(Source::of_text(text));
         self.tab = Tab::Cards;
         self.effects.push(Effect::Focus("list".into()));
     }
@@ -96,7 +97,8 @@ impl Model {
             self.paste(text);
         } else if reaches_a_row {
             let first = row + usize::from(!draft.rows[row].is_blank());
-            let (blank, count) = (draft.blank_row(), cells.len() - usize::from(first == row));
+            let blank = Row { unit: draft.rows[row].unit.clone(), ..draft.blank_row() };
+            let count = cells.len() - usize::from(first == row);
             self.change_rows(None);
             (0..count).for_each(|_| self.insert_row(row + 1, (Rc::new(blank.clone()), None)));
             self.write_cells(first, 0, cells);

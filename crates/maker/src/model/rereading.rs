@@ -80,7 +80,7 @@ impl Rereading<'_> {
                     if is_edited(old, &placed.0.set) {
                         let mut set = row.set.clone();
                         has_lost_edits |= !carry_edits(old, &placed.0.set, &mut set);
-                        row = Rc::new(Row { set, remarks: Vec::new() });
+                        row = Rc::new(Row { unit: row.unit.clone(), ..set.into() });
                     }
                     rows.push((row, Some(Origin { source: self.source, place })));
                     rows.extend(added_from(place + 1));

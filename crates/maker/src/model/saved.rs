@@ -3,11 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use memory_match_author::encode::fingerprint;
 use serde::{Deserialize, Serialize};
 
 use super::State;
+use super::library::{Game, Library, Shelf};
 use super::provenance::{Provenance, Work};
-use super::set_aside::{Cause, SetAside};
+use super::set_aside::SetAside;
 use crate::jobs::BlobId;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -21,6 +23,9 @@ pub struct Saved {
     pub(super) provenance: Provenance,
     #[serde(default, rename = "setAside")]
     pub(super) set_aside: Vec<SetAside>,
+    /// The fields above are those of the game in hand, which is all that version 1 had.
+    #[serde(default)]
+    pub(super) library: Library,
 }
 
 impl Saved {
@@ -33,6 +38,9 @@ impl Saved {
     pub fn decode(text: &str) -> Option<Self> {
         let mut saved = serde_json::from_str(text).ok().filter(|saved: &Self| saved.version == Self::VERSION)?;
         saved.change_each(&Work::migrate);
+        if saved.library.current.stamps.is_empty() {
+            saved.library.current.stamps.add(&fingerprint([text.as_bytes()]));
+        }
         Some(saved)
     }
 
@@ -45,12 +53,18 @@ impl Saved {
         change(&mut work);
         (self.state, self.provenance) = (work.state, work.provenance);
         self.set_aside.iter_mut().for_each(|aside| change(Rc::make_mut(&mut aside.work)));
+        for game in &mut self.library.others {
+            let set_aside = game.set_aside.iter_mut().map(|aside| &mut aside.work);
+            set_aside.chain([&mut game.work]).for_each(|work| change(Rc::make_mut(work)));
+        }
     }
 
     /// All that must be stored with it, and for a picture or a sound its type.
     pub fn blobs(&self) -> BTreeSet<(BlobId, String)> {
         let own = self.work();
-        let works = || self.set_aside.iter().map(|aside| &*aside.work).chain([&own]);
+        let others = || self.library.others.iter();
+        let set_aside = || self.set_aside.iter().chain(others().flat_map(|game| &game.set_aside));
+        let works = || set_aside().map(|aside| &*aside.work).chain(others().map(|game| &*game.work)).chain([&own]);
         let assets = works().flat_map(|work| work.state.draft.assets());
         let types = HashMap::<_, _>::from_iter(assets.map(|asset| (&asset.blob, &asset.mime)));
         let with_type = |id: &BlobId| (id.clone(), types.get(id).map(|mime| (*mime).clone()).unwrap_or_default());
@@ -62,15 +76,23 @@ impl Saved {
         self.change_each(&|work| work.forget_files(is_stored));
     }
 
-    /// Takes in the draft of a window that went another way, to be offered beside this one.
+    fn take_shelf(&mut self) -> Shelf {
+        let (work, Library { current, others, deleted }) = (Rc::new(self.work()), std::mem::take(&mut self.library));
+        let own = Game { entry: current, work, set_aside: std::mem::take(&mut self.set_aside) };
+        Shelf { games: [vec![own], others].concat(), deleted }
+    }
+
+    pub(super) fn into_shelf(mut self) -> Shelf {
+        self.take_shelf()
+    }
+
+    /// Takes in the library of a window that went another way. A game that both have changed is offered beside ours.
     pub fn offer(&mut self, other: Self) {
-        let theirs = SetAside { cause: Cause::OtherWindow, work: Rc::new(other.work()) };
-        for aside in other.set_aside.into_iter().chain([theirs]) {
-            let draft = aside.draft();
-            let is_known = self.state.draft == *draft || self.set_aside.iter().any(|known| known.draft() == draft);
-            if !draft.rows.is_empty() && !is_known {
-                self.set_aside.push(aside);
-            }
-        }
+        let mut shelf = self.take_shelf();
+        shelf.merge(other.into_shelf());
+        let own = if shelf.games.is_empty() { Game::default() } else { shelf.games.remove(0) };
+        let Work { state, provenance } = Rc::unwrap_or_clone(own.work);
+        (self.state, self.provenance, self.set_aside) = (state, provenance, own.set_aside);
+        self.library = Library { current: own.entry, others: shelf.games, deleted: shelf.deleted };
     }
 }

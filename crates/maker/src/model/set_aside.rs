@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::provenance::Work;
-use super::{Effect, Model, Msg, Tab};
+use super::{Effect, Model, Msg};
 use crate::draft::Draft;
 
 const MOST_FOR_A_CAUSE: usize = 3;
@@ -20,6 +20,7 @@ pub(crate) struct SetAside {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Cause {
+    /// Only in what was stored before there was a library.
     NewGame,
     File,
     OtherWindow,
@@ -53,14 +54,6 @@ impl Model {
             self.set_aside.push(SetAside { cause, work: Rc::new(work) });
         }
         has_pairs
-    }
-
-    pub(super) fn start_afresh(&mut self) {
-        self.change(None);
-        self.give_way(Work::default(), Cause::NewGame);
-        self.tab = Tab::Cards;
-        self.tell(self.strings.get("cleared"), vec![("undo", Msg::Undo)]);
-        self.effects.push(Effect::Focus("list".into()));
     }
 
     /// Its rows go above those there are, and it has its title and its look again.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Field, Guess, Model};
 use crate::draft::{About, BlobId, Draft, Row};
-use crate::jobs::{Failure, Input};
+use crate::jobs::{AsUnit, Failure, Input};
 
 /// The value of the separator that the user spells out.
 pub const OTHER: &str = "other";
@@ -74,8 +74,8 @@ pub(super) fn file_name(path: &str) -> String {
 }
 
 impl Source {
-    pub(super) fn of_text(text: String) -> Self {
-        Self { input: Input { text, ..Input::default() }, unread: true, ..Self::default() }
+    pub(super) fn of_text(text: String, as_unit: Option<AsUnit>) -> Self {
+        Self { input: Input { text, as_unit, ..Input::default() }, unread: true, ..Self::default() }
     }
 
     /// Notes the rows that it has just given.
@@ -205,6 +205,14 @@ impl Source {
 }
 
 impl Model {
+    pub(super) fn begin_list(&mut self, text: String) {
+        let as_unit = self.as_next_unit();
+        if as_unit.is_some() {
+            self.drop_last_blank_rows();
+        }
+        self.begin_source(Source::of_text(text, as_unit));
+    }
+
     pub(super) fn type_list(&mut self, text: String) {
         if text == self.state.source.input.text {
             return;
@@ -217,9 +225,13 @@ impl Model {
             (source.input.text, source.unread) = (text, true);
         } else if source.unread && source.input.files.is_empty() {
             // The box has only just been emptied, so this takes the place of the list that was in it.
-            *source = Source { id: source.id, base: source.base.clone(), ..Source::of_text(text) };
+            *source = Source {
+                id: source.id,
+                base: source.base.clone(),
+                ..Source::of_text(text, source.input.as_unit.clone())
+            };
         } else {
-            self.begin_source(Source::of_text(text));
+            self.begin_list(text);
         }
         self.provenance.shown = None;
     }

@@ -33,7 +33,7 @@ impl Model {
         let title = self.strings.in_language(recipe.language.tag).get(recipe.pack.key());
         let draft = Draft {
             about: About { title, credits: recipe.credits(), ..About::default() },
-            rows: recipe.sets().into_iter().map(|set| Rc::new(Row { set, remarks: Vec::new() })).collect(),
+            rows: recipe.sets().into_iter().map(|set| Rc::new(Row::from(set))).collect(),
             choices: self.draft().choices.without_lesson_id(),
             ..Draft::default()
         };

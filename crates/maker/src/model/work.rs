@@ -2,8 +2,10 @@
 
 use memory_match_author::limits::MAX_MAIL_BYTES;
 
+use memory_match_author::read::Error;
+
 use super::{Dialog, Effect, Model, Msg, Slot, Source};
-use crate::jobs::{Crop, Export, Failure, Input, Job, Reply, Upload};
+use crate::jobs::{BACKUP_NAME, Crop, Export, Failure, Input, Job, Reply, Upload};
 use crate::share;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,9 @@ pub enum Task {
     Crop(Crop),
     Export(Export),
     Share,
+    Collect(Vec<Upload>),
+    Report,
+    Backup,
     Preview,
 }
 
@@ -44,8 +49,10 @@ impl Task {
     pub fn is_shown(&self) -> bool {
         match self {
             Self::Reread(input) => !input.files.is_empty(),
-            Self::Import(_) | Self::Attach(..) | Self::Crop(_) | Self::Export(_) => true,
-            Self::Share | Self::Preview => false,
+            Self::Import(_) | Self::Attach(..) | Self::Crop(_) | Self::Export(_) | Self::Collect(_) | Self::Backup => {
+                true
+            }
+            Self::Share | Self::Report | Self::Preview => false,
         }
     }
 }
@@ -103,7 +110,13 @@ impl Model {
             }
             Task::Share => {
                 let draft = playable(self).filter(|draft| draft.media.is_empty())?;
-                Some(Job::Share { draft, game: share::game_address(self.address())? })
+                Some(Job::Share { draft, game: share::game_address(self.address())?, unit: self.shared_unit.clone() })
+            }
+            Task::Collect(files) => Some(Job::Collect(files.clone())),
+            Task::Report => self.report_job(),
+            Task::Backup => {
+                let saved = self.saved();
+                Some(Job::Backup { saved: saved.encode(), blobs: saved.blobs().into_iter().collect() })
             }
             Task::Preview => {
                 (self.preview.outdated, self.preview.due) = (false, false);
@@ -131,6 +144,20 @@ impl Model {
                 }
             }
             (Task::Import(input), Reply::Read(read)) => self.finish_import(input, *read),
+            (Task::Import(_), Reply::Restored(library)) => self.restore(&library),
+            (Task::Import(input), Reply::Failed(Failure::Read(Error::SeveralLists { names })))
+                if input.files.len() > 1 =>
+            {
+                self.import_each(input.files, names);
+            }
+            (Task::Collect(_), Reply::Collected { codes, barren }) => self.collect(codes, barren),
+            (Task::Report, Reply::Report(report)) => self.receive_report(*report),
+            (Task::Backup, Reply::Exported { size }) => {
+                let saved =
+                    self.strings.fill("downloaded", &[("name", BACKUP_NAME), ("size", &self.strings.size(size))]);
+                self.tell(format!("{saved} {}", self.strings.get("backedUp")), Vec::new());
+                self.effects.push(Effect::Download(BACKUP_NAME.into()));
+            }
             (Task::Import(input), Reply::Failed(failure @ Failure::Read(_))) => {
                 self.fail(self.strings.about_file(input.name(), self.strings.failure(&failure)));
             }

@@ -4,10 +4,10 @@ use memory_match_author::pack::{self, Format};
 
 use super::controls::{button, fold, hint, icon_button, labelled, problem, span, text_input};
 use super::icons::{Icon, icon};
-use super::{cropper, messages, packs, picker, row_dialog, suggestions};
+use super::{cropper, library, messages, packs, picker, results, row_dialog, suggestions};
 use crate::html::{Behaviour, Element, el, nothing};
 use crate::jobs::Export;
-use crate::model::{Dialog, Field, Model, Msg};
+use crate::model::{Control, Dialog, Field, Model, Msg};
 use crate::share::{self, Code, Shared};
 
 pub fn dialog(model: &Model, dialog: Dialog) -> Element {
@@ -18,6 +18,9 @@ pub fn dialog(model: &Model, dialog: Dialog) -> Element {
         Dialog::Row(row) => ("", strings.count("row", row + 1), row_dialog::content(model, row)),
         Dialog::Formats => ("", strings.get("formats"), formats(model)),
         Dialog::Share => ("narrow", strings.get("share"), sharing(model)),
+        Dialog::Projected => ("projected", model.title_of(model.draft()), projected(model)),
+        Dialog::Library => ("narrow", strings.get("library"), library::content(model)),
+        Dialog::Scan => ("narrow", strings.get("scan"), results::scanner(model)),
         Dialog::Suggestions => ("narrow", strings.get("suggest"), suggestions::content(model)),
         Dialog::Pack(pack) => {
             let choices = model.recipe.as_ref().map_or_else(nothing, |recipe| packs::choices(model, recipe));
@@ -96,20 +99,40 @@ fn sharing(model: &Model) -> Element {
         Some(Shared::Link { link, .. }) if link.len() > share::LONGEST_SAFE_LINK => {
             vec![copyable(model, "link", link), problem(strings.get("longLink"), true)]
         }
-        Some(Shared::Link { link, code }) => vec![
+        Some(Shared::Link { link, code: None }) => {
+            vec![copyable(model, "link", link), problem(strings.get("tooLongForCode"), true)]
+        }
+        Some(Shared::Link { link, code: Some(code) }) => vec![
             copyable(model, "link", link),
-            code.as_ref()
-                .map_or_else(|| problem(strings.get("tooLongForCode"), true), |code| qr(code, strings.get("code"))),
+            qr(code, strings.get("code")),
+            button(Some(Icon::Expand), strings.get("project"), Msg::Open(Dialog::Projected))
+                .attr("data-action", "project"),
         ],
     });
     let left_out = model.verdict.faults.len();
     let show = button(None, strings.get("showProblem"), Msg::NextProblem).attr("data-action", "showProblem");
     let warning = el("div", "offer").children([problem(strings.count("leftOut", left_out), true), show]);
-    el("div", "stack").maybe((left_out > 0).then_some(warning)).children([
-        el("p", "").text(strings.get("shareLead")),
-        el("div", "field").children([labelled(strings.get("address"), address), hint(strings.get("addressHint"))]),
-        outcome,
-    ])
+    let address =
+        el("div", "field").children([labelled(strings.get("address"), address), hint(strings.get("addressHint"))]);
+    let (asked, folded) = if model.knows_its_site() {
+        (None, Some(fold(strings.get("otherAddress"), [address])))
+    } else {
+        (Some(address), None)
+    };
+    el("div", "stack")
+        .maybe((left_out > 0).then_some(warning))
+        .child(el("p", "").text(strings.get("shareLead")))
+        .maybe(asked)
+        .maybe(results::unit_picker(model, Field::Dialog(Control::SharedUnit), &model.shared_unit))
+        .child(outcome)
+        .maybe(folded)
+}
+
+fn projected(model: &Model) -> Element {
+    match &model.shared {
+        Some(Shared::Link { code: Some(code), .. }) => qr(code, model.strings.get("code")),
+        _ => nothing(),
+    }
 }
 
 fn qr(code: &Code, label: String) -> Element {

@@ -6,7 +6,7 @@ use memory_match_author::read::{Assumed, Format};
 use super::controls::{Entries, group, labelled, select, text_input};
 use crate::html::{Element, el};
 use crate::jobs::Upload;
-use crate::model::{Field, Guess, Model, OTHER, Source, escaped};
+use crate::model::{ALL_SHEETS, Field, Guess, Model, OTHER, Source, escaped};
 
 const SEPARATORS: [(&str, &str); 7] = [
     ("\\t", "tab"),
@@ -46,7 +46,8 @@ pub fn guesses(model: &Model, source: &Source) -> Option<Element> {
     let mut fields = vec![
         source_picker(model, source),
         (assumed.sheets.len() > 1).then(|| {
-            let sheets = assumed.sheets.iter().map(|sheet| same(sheet)).collect();
+            let sheets =
+                assumed.sheets.iter().map(|sheet| same(sheet)).chain(named(&[(ALL_SHEETS, "allSheets")])).collect();
             choice(strings.get("sheet"), Guess::Sheet, assumed.sheet.as_deref().unwrap_or_default(), sheets)
         }),
         assumed.separator.as_deref().map(|separator| {

@@ -33,6 +33,15 @@ pub enum Icon {
     Sparkle,
     Crop,
     Root,
+    Shelf,
+    Copy,
+    Printer,
+    Expand,
+    House,
+    Clipboard,
+    Screen,
+    Child,
+    Heart,
 }
 
 pub fn icon(icon: Icon) -> Element {
@@ -66,6 +75,15 @@ pub fn icon(icon: Icon) -> Element {
         Icon::Sparkle => "m10 6 2 5.5L17.5 13.5 12 15.5 10 21l-2-5.5-5.5-2L8 11.5zm8.5-3v5M16 5.5h5",
         Icon::Crop => "M7 3v14h14M3 7h14v14",
         Icon::Root => "m2.5 13 2.5-1 3 7.5L12 5h9.5M14.5 11l5 6.5m0-6.5-5 6.5",
+        Icon::Shelf => "M4 4h4v16H4zM8 7h4v13H8zm6.5-.5 3.5-1 3.5 13.5-3.5 1z",
+        Icon::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
+        Icon::Printer => "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+        Icon::Expand => "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+        Icon::House => "m4 11 8-7 8 7v9h-5v-6H9v6H4z",
+        Icon::Clipboard => "M9 5H5v16h14V5h-4M9 3h6v4H9zm0 11 2 2 4-4",
+        Icon::Screen => "M2 4h20M4 4v12h16V4m-8 12v2l-3 3m3-3 3 3",
+        Icon::Child => "M12 3a9 9 0 1 0 .01 0M9 10h.01M15 10h.01M8.5 14q3.5 4 7 0M12 3q2 2 0 3.5",
+        Icon::Heart => "m12 20-7-7a4.5 4.5 0 1 1 7-6 4.5 4.5 0 1 1 7 6z",
     };
     let mirrored = matches!(icon, Icon::Undo | Icon::Redo);
     let drawing = el("svg", if mirrored { "icon mirrored" } else { "icon" });

@@ -5,9 +5,11 @@ mod cropper;
 mod dialogs;
 mod guesses;
 mod icons;
+mod library;
 mod options;
 mod packs;
 mod picker;
+mod results;
 mod row_dialog;
 mod settings;
 mod signs;
@@ -29,12 +31,15 @@ use icons::{Icon, icon};
 #[derive(Default)]
 pub struct View {
     table: table::Table,
+    results: results::Page,
 }
 
 impl View {
     pub fn page(&mut self, model: &Model) -> Element {
         let is_empty = model.draft().rows.is_empty();
         let shows_settings = model.tab == Tab::Settings && !is_empty;
+        let shows_results = model.tab == Tab::Results && !is_empty;
+        let hides_cards = shows_settings || shows_results;
         let warning = (!model.stored).then(|| problem(model.strings.get("notStored"), false).class("alert"));
         // The list's box keeps its place on both screens, so that it survives the first word typed into it.
         let editor = el("div", "stack")
@@ -44,10 +49,12 @@ impl View {
                     .children(source::offers(model)),
             )
             .child(if is_empty { hero(model) } else { heading(model) })
+            .maybe(library::recent(model).filter(|_| is_empty))
             .maybe(is_empty.then(|| packs::tiles(model)))
-            .child(source::panel(model).attr_if(shows_settings, "hidden", ""))
-            .maybe((!is_empty).then(|| self.table.view(model).attr_if(shows_settings, "hidden", "")))
-            .maybe(shows_settings.then(|| settings::panel(model)));
+            .child(source::panel(model).attr_if(hides_cards, "hidden", ""))
+            .maybe((!is_empty).then(|| self.table.view(model).attr_if(hides_cards, "hidden", "")))
+            .maybe(shows_settings.then(|| settings::panel(model)))
+            .maybe(shows_results.then(|| self.results.view(model)));
         let main = el("main", if is_empty { "empty" } else { "editing" })
             .attr("data-shows", model.tab.key())
             .children([editor, if is_empty { showcase(model) } else { side(model) }])
@@ -68,10 +75,12 @@ fn top_bar(model: &Model) -> Element {
     let (strings, has_rows) = (&model.strings, !model.draft().rows.is_empty());
     let saved = el("p", "saved hint").children([icon(Icon::Tick), span("", strings.get("stored"))]);
     let new = button(None, strings.get("new"), Msg::New).class("quiet").attr("data-action", "new");
+    let library = button(Some(Icon::Shelf), strings.get("library"), Msg::Open(Dialog::Library));
     let language = controls::select(Field::Language, strings.tag, language_options()).class("language");
     el("header", "top")
         .child(el("p", "brand").children([icon(Icon::Brand), span("", strings.get("name"))]))
         .maybe((has_rows && model.stored).then_some(saved))
+        .child(library.class("quiet shrinks").attr("data-action", "library"))
         .maybe(has_rows.then_some(new))
         .child(icon(Icon::Globe))
         .child(language.attr("aria-label", strings.get("language")).attr("data-field", "language"))
@@ -120,7 +129,10 @@ fn side(model: &Model) -> Element {
         device("laptop", Icon::Laptop, model.shows_laptop),
     ]);
     let title = el("div", "")
-        .child(el("h2", "").attr("id", "preview-title").text(strings.get("preview")))
+        .child(el("div", "line").children([
+            el("h2", "").attr("id", "preview-title").text(strings.get("preview")),
+            settings::audience_chip(model),
+        ]))
         .maybe((model.verdict.playable.len() > PREVIEW_SETS).then(|| hint(strings.count("previewPart", PREVIEW_SETS))));
 
     let obstacle = model.verdict.overall.as_ref().map(|fault| strings.fault(fault));
@@ -159,7 +171,7 @@ fn messages(model: &Model, is_active: bool) -> Element {
             Some((done, total)) => bar.attr("id", "progress").attr("max", total).attr("value", done),
             None => bar,
         };
-        let label = strings.get(if matches!(task, Task::Export(_)) { "packing" } else { "reading" });
+        let label = strings.get(if matches!(task, Task::Export(_) | Task::Backup) { "packing" } else { "reading" });
         let count = model.progress.map(|(done, total)| format!("{done} / {total}")).unwrap_or_default();
         let words =
             [span("", label).attr("id", "busy"), span("hint", count).attr("dir", "ltr").attr("aria-hidden", true)];

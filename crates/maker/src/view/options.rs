@@ -3,7 +3,7 @@
 use memory_match_game::modes::Mode;
 use memory_match_game::options::{Description, Kind, OPTIONS, Section};
 
-use super::controls::{Entries, checkbox, group, labelled, select, span};
+use super::controls::{Entries, checkbox, fold, labelled, select, span};
 use crate::html::{Element, el};
 use crate::model::{Field, Model};
 
@@ -24,8 +24,8 @@ fn control(model: &Model, option: &Description) -> Element {
             let entry = |name: &str| (name.to_owned(), model.strings.get(&option.control.label_of(name)));
             list(model, option, names().into_iter().map(entry).collect())
         }
-        Kind::Combination => group(model.strings.get(label), modes(model, Field::PlayMode)),
-        _ => group(model.strings.get(label), modes(model, Field::OfferMode)),
+        Kind::Combination => fold(model.strings.get(label), [modes(model, Field::PlayMode)]),
+        _ => fold(model.strings.get(label), [modes(model, Field::OfferMode)]),
     }
 }
 
@@ -49,8 +49,14 @@ fn list(model: &Model, option: &Description, mut entries: Entries) -> Element {
 }
 
 fn modes(model: &Model, field: fn(Mode) -> Field) -> Element {
-    el("div", "line").children(MODES.map(|mode| {
-        let check = checkbox("unseen", field(mode), field(mode).value(model.draft()) == "true");
-        el("label", "button chip").children([check, span("", model.strings.of_game(mode.key()))])
+    el("div", "columns").children(MODES.map(|mode| {
+        let strings = &model.strings;
+        let about = match mode {
+            Mode::Versus => strings.get("aboutTogether"),
+            Mode::Computer => strings.get("aboutComputer"),
+            _ => strings.of_game(&format!("about.{}", mode.key())),
+        };
+        let check = checkbox("", field(mode), field(mode).value(model.draft()) == "true");
+        el("label", "check").children([check, span("", strings.of_game(mode.key())), span("hint", about)])
     }))
 }

@@ -20,7 +20,8 @@ pub fn content(model: &Model, row: usize) -> Element {
     let place = [mover(Icon::Up, "moveUp", row.wrapping_sub(1)), mover(Icon::Down, "moveDown", row + 1)];
     el("div", "stack").maybe(caption(model, row)).children([
         el("div", "columns").children((0..draft.sides()).map(|side| face(model, row, side))),
-        model.line_field("note", Field::Note(row)),
+        el("div", "columns")
+            .children([model.line_field("note", Field::Note(row)), model.line_field("unitFromHere", Field::Unit(row))]),
         el("div", "line spread").children([
             el("div", "line").children(place).child(signs::switch(model)),
             button(None, strings.get("done"), Msg::Close).class("main"),

@@ -2,15 +2,16 @@
 
 use std::iter::once;
 
+use memory_match_author::config::Preset;
 use memory_match_game::options::Section;
 
 use super::controls::{Entries, button, chooser, file_input, fold, group, hint, labelled, radio, select, span};
-use super::icons::Icon;
+use super::icons::{Icon, icon};
 use super::options;
 use crate::choices::BUILTIN;
 use crate::draft::Kind;
 use crate::html::{Element, el};
-use crate::model::{Field, Model, Msg, Slot};
+use crate::model::{Field, Model, Msg, Slot, Tab};
 
 /// The languages offered for a side. A deck may bring any other.
 const SIDE_LANGUAGES: &str = "ar bg bn ca cs cy da de el en es et eu fa fi fr ga he hi hr hu id it ja ko la lt lv ms nb \
@@ -23,9 +24,13 @@ pub fn panel(model: &Model) -> Element {
     let game_languages = [vec![(String::new(), strings.get("playersLanguage"))], super::language_options()].concat();
 
     el("div", "panel stack").children([
+        group(strings.get("audience"), audiences(model)),
         group(strings.get("theme"), themes(model)),
         model.lines_field("instructions", Field::Instructions),
         columns(options(Section::First).collect()),
+        fold(strings.get("quizOptions"), [columns(options(Section::Quiz).collect())]),
+        fold(strings.get("steps"), options(Section::Steps)),
+        fold(strings.get("ease"), options(Section::Ease)),
         fold(
             strings.get("languages"),
             once(columns((0..model.draft().sides()).map(|side| side_language(model, side)).collect()))
@@ -42,6 +47,36 @@ pub fn panel(model: &Model) -> Element {
             [columns(options(Section::Marking).collect()), model.lines_field("credits", Field::Credits)],
         ),
     ])
+}
+
+fn audience_icon(preset: &str) -> Icon {
+    match preset {
+        "test" => Icon::Clipboard,
+        "projector" => Icon::Screen,
+        "young" => Icon::Child,
+        "gentle" => Icon::Heart,
+        _ => Icon::House,
+    }
+}
+
+fn audiences(model: &Model) -> Element {
+    let chosen = Field::Audience.value(model.draft());
+    el("div", "audiences").children(Preset::all().map(Preset::key).map(|key| {
+        el("label", "").attr("data-for", key).children([
+            radio(Field::Audience, key, key == chosen),
+            icon(audience_icon(key)),
+            span("", model.strings.get(&format!("for.{key}"))),
+            span("hint", model.strings.get(&format!("gives.{key}"))),
+        ])
+    }))
+}
+
+/// Shows the answer beside the preview, and leads to the question.
+pub fn audience_chip(model: &Model) -> Element {
+    let (strings, chosen) = (&model.strings, Field::Audience.value(model.draft()));
+    let to_settings = Msg::Set(Field::Tab, Tab::Settings.key().into());
+    let chip = button(Some(audience_icon(&chosen)), strings.get(&format!("for.{chosen}")), to_settings);
+    chip.class("chip").attr("title", strings.get("audience"))
 }
 
 fn themes(model: &Model) -> Element {

@@ -17,14 +17,22 @@ const MOST_NOTES: usize = 100;
 pub fn panel(model: &Model) -> Element {
     let (strings, source, is_empty) = (&model.strings, &model.state.source, model.draft().rows.is_empty());
     let adds = !is_empty && source.input.text.is_empty();
+    let prompt = if !adds {
+        "listPrompt"
+    } else if model.draft().has_units() {
+        "unitPrompt"
+    } else {
+        "morePrompt"
+    };
     let list = bound(el("textarea", "input list"), Field::List, &source.input.text)
         .attr("id", "list")
         .attr("data-field", "list")
+        .attr("data-emptied", "")
         .attr("dir", if source.input.text.is_empty() && strings.right_to_left { "rtl" } else { "auto" })
         .attr_if(!source.input.text.is_empty(), "wrap", "off")
         .attr("spellcheck", false)
         .attr("autocapitalize", "off")
-        .attr("placeholder", strings.get(if adds { "morePrompt" } else { "listPrompt" }));
+        .attr("placeholder", strings.get(prompt));
     let files = file_input().attr("multiple", "").attr("data-field", "files");
     let ways = el("div", "line ways")
         .child(chooser(Icon::File, strings.get("chooseFiles"), files, None))
@@ -62,7 +70,7 @@ fn examples(model: &Model) -> Element {
 pub fn offers(model: &Model) -> Vec<Element> {
     let strings = &model.strings;
     let offer = |(place, aside): (usize, &SetAside)| {
-        let pairs = strings.count("pairCount", aside.draft().rows.iter().filter(|row| !row.is_blank()).count());
+        let pairs = strings.count("pairCount", aside.draft().pair_count());
         let name = [excerpt(&aside.draft().about.title, 40), pairs].into_iter().filter(|part| !part.is_empty());
         let cause = if aside.cause == Cause::OtherWindow { "otherWindow" } else { "setAside" };
         let key = if model.draft().rows.is_empty() { "bringBack" } else { "keepBoth" };

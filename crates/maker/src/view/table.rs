@@ -8,8 +8,8 @@ use memory_match_author::concern::Cause;
 use memory_match_author::deck::Face;
 use memory_match_author::problem::Fault;
 
-use super::controls::{bound, button, enabled, hint, icon_button, problem, span};
-use super::icons::Icon;
+use super::controls::{bound, button, enabled, hint, icon_button, problem, span, text_input};
+use super::icons::{Icon, icon};
 use super::picker::swatch;
 use super::signs;
 use super::typeset::typeset;
@@ -36,6 +36,7 @@ struct Inputs {
     /// The row that is being typed in, whose flaws are not told yet.
     typed: Option<usize>,
     one_caption: Vec<bool>,
+    starts_a_unit: bool,
     signs: Option<(usize, usize)>,
     is_near: bool,
     unplayable: usize,
@@ -64,6 +65,7 @@ impl Table {
                 faults: range.clone().map(|row| fault(model, row).cloned()).collect(),
                 typed: typed_row(model).filter(|row| range.contains(row)),
                 one_caption: range.clone().map(|row| model.has_one_caption(row)).collect(),
+                starts_a_unit: draft.starts_a_unit(start),
                 signs: model.card_with_signs().filter(|(row, _)| range.contains(row)),
                 is_near: draft.rows.len() <= SHORT || holds_cursor || model.near.contains(&(start / GROUP)),
                 unplayable: model.verdict.faults.range(range.clone()).count(),
@@ -82,13 +84,14 @@ impl Table {
         let add = button(Some(Icon::Plus), strings.get("addRow"), Msg::AddRow)
             .attr("id", "add-row")
             .attr("data-action", "add");
+        let add_unit = button(Some(Icon::Shelf), strings.get("addUnit"), Msg::AddUnit).attr("data-action", "add-unit");
         let lacks_pictures = draft.rows.iter().any(|row| wants_a_picture(row));
         let suggest = || {
             let suggest = button(Some(Icon::Sparkle), strings.get("suggest"), Msg::Open(Dialog::Suggestions));
             lacks_pictures.then(|| el("div", "suggesting").child(suggest.class("chip").attr("data-action", "suggest")))
         };
         // One of the two shows: on a phone the upper one would push the first pair out of sight.
-        let foot = el("div", "line foot").child(add).maybe(suggest()).child(hint(strings.get("keys")));
+        let foot = el("div", "line foot").children([add, add_unit]).maybe(suggest()).child(hint(strings.get("keys")));
         el("section", "panel pairs").child(tools(model)).maybe(suggest()).children([table, foot])
     }
 }
@@ -140,13 +143,23 @@ fn group(model: &Model, rows: Range<usize>, is_near: bool) -> Element {
     let row = |index: usize| {
         let row = if is_near { editable_row(model, index) } else { plain_row(&model.draft().rows[index]) };
         let is_pair = !model.draft().rows[index].is_blank() && !model.verdict.faults.contains_key(&index);
-        row.attr("role", "row").attr_if(is_pair, "data-row", index).on(Behaviour::Row(index))
+        let heading = if model.draft().starts_a_unit(index) { unit_heading(model, index) } else { nothing() };
+        [heading, row.attr("role", "row").attr_if(is_pair, "data-row", index).on(Behaviour::Row(index))]
     };
     el("div", "group")
         .attr("role", "rowgroup")
         .attr("data-group", rows.start / GROUP)
         .attr("style", format!("--rows:{}", rows.len()))
-        .children(rows.map(row))
+        .children(rows.flat_map(row))
+}
+
+fn unit_heading(model: &Model, row: usize) -> Element {
+    let (label, name) = (model.strings.get("unit"), &model.draft().rows[row].unit);
+    let field = text_input(Field::Unit(row), name)
+        .attr("data-unit", name)
+        .attr("aria-label", &label)
+        .attr("placeholder", label);
+    el("div", "unit").attr("role", "row").child(el("div", "").attr("role", "cell").children([icon(Icon::Shelf), field]))
 }
 
 fn plain_row(row: &Row) -> Element {

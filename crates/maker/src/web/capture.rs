@@ -11,9 +11,11 @@ use crate::draft::Kind;
 use crate::model::{Msg, Slot};
 
 /// A device in use. Dropping it turns the device off.
+pub struct Stream(pub MediaStream);
+
 pub struct Capture {
     slot: Slot,
-    stream: MediaStream,
+    stream: Stream,
     recorder: Option<MediaRecorder>,
 }
 
@@ -30,20 +32,36 @@ pub fn start(slot: Slot, kind: Kind) {
     });
 }
 
-fn viewfinder() -> Result<HtmlVideoElement, JsValue> {
+pub fn viewfinder() -> Result<HtmlVideoElement, JsValue> {
     Ok(document().get_element_by_id("viewfinder").ok_or(JsValue::NULL)?.unchecked_into())
 }
 
-impl Capture {
-    async fn open(slot: Slot, kind: Kind) -> Result<Self, JsValue> {
+/// What the viewfinder shows.
+pub fn snapshot(video: &HtmlVideoElement) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(video.video_width());
+    canvas.set_height(video.video_height());
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_video_element(video, 0.0, 0.0)?;
+    Ok((canvas, context))
+}
+
+impl Stream {
+    pub async fn open(kind: Kind) -> Result<Self, JsValue> {
         let wanted = JSON::parse(match kind {
             Kind::Picture => r#"{"video": {"facingMode": "environment", "width": 1280}}"#,
             Kind::Sound => r#"{"audio": true}"#,
         })?;
         let asked = window().navigator().media_devices()?.get_user_media_with_constraints(wanted.unchecked_ref())?;
-        let mut capture = Self { slot, stream: JsFuture::from(asked).await?.unchecked_into(), recorder: None };
+        Ok(Self(JsFuture::from(asked).await?.unchecked_into()))
+    }
+}
+
+impl Capture {
+    async fn open(slot: Slot, kind: Kind) -> Result<Self, JsValue> {
+        let mut capture = Self { slot, stream: Stream::open(kind).await?, recorder: None };
         if kind == Kind::Picture {
-            viewfinder()?.set_src_object(Some(&capture.stream));
+            viewfinder()?.set_src_object(Some(&capture.stream.0));
             return Ok(capture);
         }
         // AAC plays on every device, so it is used wherever the browser can record it.
@@ -52,8 +70,10 @@ impl Capture {
         if MediaRecorder::is_type_supported(aac) {
             Reflect::set(&options, &"mimeType".into(), &aac.into())?;
         }
-        let recorder =
-            MediaRecorder::new_with_media_stream_and_media_recorder_options(&capture.stream, options.unchecked_ref())?;
+        let recorder = MediaRecorder::new_with_media_stream_and_media_recorder_options(
+            &capture.stream.0,
+            options.unchecked_ref(),
+        )?;
         recorder.start()?;
         capture.recorder = Some(recorder);
         Ok(capture)
@@ -69,20 +89,15 @@ impl Capture {
             listen(recorder, "dataavailable", move |event: BlobEvent| deliver("recording", event.data()));
             return recorder.stop();
         }
-        let video = viewfinder()?;
-        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-        canvas.set_width(video.video_width());
-        canvas.set_height(video.video_height());
-        let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-        context.draw_image_with_html_video_element(&video, 0.0, 0.0)?;
+        let (canvas, _) = snapshot(&viewfinder()?)?;
         let taken = Closure::once_into_js(move |blob: Option<Blob>| deliver("photo", blob));
         canvas.to_blob_with_type(taken.unchecked_ref(), "image/jpeg")
     }
 }
 
-impl Drop for Capture {
+impl Drop for Stream {
     fn drop(&mut self) {
-        let tracks: Array = self.stream.get_tracks().unchecked_into();
+        let tracks: Array = self.0.get_tracks().unchecked_into();
         tracks.iter().for_each(|track| track.unchecked_into::<MediaStreamTrack>().stop());
     }
 }

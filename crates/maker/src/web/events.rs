@@ -1,5 +1,6 @@
 //! Turns the document's events into messages.
 
+use memory_match_author::read::is_link;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Reflect;
 use web_sys::{
@@ -141,6 +142,8 @@ fn input(event: Event) {
         (Some(check), Some((field, _))) if check.type_() == "checkbox" => {
             send(Msg::Set(field, check.checked().to_string()));
         }
+        // On its way to "Week 10", a name would join the unit "Week 1".
+        (_, Some((Field::Unit(_), _))) if event.type_() == "input" => {}
         (_, Some((field, control))) => send(Msg::Set(field, value(&control))),
         _ => {}
     }
@@ -152,7 +155,7 @@ fn key(event: KeyboardEvent) {
     // The key code names the Latin letter on keyboards for other scripts too.
     let message = match (char::from_u32(event.key_code()), field) {
         _ if event.is_composing() => None,
-        (_, Some((Field::Address | Field::Dialog(Control::Search), _))) => None,
+        (_, Some((Field::Address | Field::Unit(_) | Field::Results(_) | Field::Dialog(Control::Search), _))) => None,
         (Some('Z'), _) if command => Some(if event.shift_key() { Msg::Redo } else { Msg::Undo }),
         (Some('Y'), _) if command => Some(Msg::Redo),
         _ if command || event.shift_key() => None,
@@ -194,6 +197,7 @@ fn paste(event: ClipboardEvent) {
         !replaces && with_app(|app| app.model.would_glue((&before, &after), &text)) == Some(true)
     };
     let message = match (cell(&event), field(&event)) {
+        (Some(_), _) | (_, Some((Field::List, _))) if is_link(&text) => Msg::Paste(text),
         (Some((row, side, cell)), _) if text.trim().contains(['\t', '\n']) => {
             Msg::PasteInCard { row, side, text, around: around_selection(&cell) }
         }

@@ -7,6 +7,7 @@ mod files;
 mod folders;
 mod gestures;
 mod patch;
+mod scanner;
 mod storage;
 mod taps;
 mod toolbars;
@@ -17,7 +18,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::js_sys::{Array, Function, Intl, JSON, Object, Reflect, Uint8Array};
+use web_sys::js_sys::{Array, Function, Intl, JSON, Math, Object, Reflect, Uint8Array};
 use web_sys::{Document, EventTarget, HtmlElement, IntersectionObserver, IntersectionObserverEntry, Window};
 
 use crate::jobs::DOWNLOAD;
@@ -115,7 +116,11 @@ pub fn start(spawn: Function) {
         };
         let languages: Vec<_> = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
         let address = window().location().href().unwrap_or_default();
-        let model = Model::new(Rc::new(BrowserLocale), &languages, &address, saved);
+        let mut model = Model::new(Rc::new(BrowserLocale), &languages, &address, saved);
+        model.visit = Math::random().to_bits();
+        model.set_site(
+            &document().get_element_by_id("site").and_then(|it| it.get_attribute("content")).unwrap_or_default(),
+        );
         let root = document().get_element_by_id("maker").expect("the page has a place for the maker");
         root.set_text_content(None);
         let stored = Msg::Stored(storage.is_some());
@@ -239,6 +244,8 @@ impl App {
                 send(if copied { Msg::Copied } else { Msg::Refused("copyRefused") });
             }),
             Effect::StartCapture(slot, kind) => capture::start(slot, kind),
+            Effect::Scan => scanner::start(),
+            Effect::Print => window().print()?,
             Effect::FinishCapture | Effect::Keep { .. } | Effect::InviteTyping(_) => {}
         }
         Ok(())

@@ -57,7 +57,9 @@ impl Patcher<'_> {
         }
         // After the children, because a select takes its value from its options.
         for (name, value) in &view.attributes {
-            if old.get(name) != Some(value) || view.tag == "select" {
+            // What is put into such a field may be taken out of it at once, leaving the view as it was.
+            let is_emptied = *name == "value" && view.get("data-emptied").is_some();
+            if old.get(name) != Some(value) || view.tag == "select" || is_emptied {
                 self.set(&mounted.node, name, value);
             }
         }

@@ -22,7 +22,8 @@ impl Taps {
     /// The page is one area, and its floating messages another.
     pub fn watch(&mut self, model: &Model) {
         let is_in_a_step = model.capture.is_some() || model.can_go_back();
-        let page = format!("{:?}", (model.draft().rows.is_empty(), model.dialog, is_in_a_step));
+        let games = (&model.library.current.key, model.library.others.len());
+        let page = format!("{:?}", (model.draft().rows.is_empty(), model.dialog, is_in_a_step, games));
         let messages = model.notice.iter().flat_map(|notice| &notice.actions).map(|(key, _)| *key).collect();
         self.guard.watch(vec![page, messages], now_ms());
     }

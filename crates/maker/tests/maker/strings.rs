@@ -2,6 +2,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use memory_match_author::class;
+use memory_match_author::config::Preset;
 use memory_match_author::examples::EXAMPLES;
 use memory_match_author::pack::Format;
 use memory_match_game::options::{Kind, OPTIONS};
@@ -29,6 +31,8 @@ fn the_keys_are_those_that_the_code_uses() {
     let mut asked: BTreeSet<_> = exports.flat_map(|key| [format!("format.{key}"), format!("next.{key}")]).collect();
     asked.insert("next.plain".into());
     asked.extend(EXAMPLES.iter().map(|example| format!("example.{}", example.id)));
+    asked.extend(Preset::all().flat_map(|preset| ["for", "gives"].map(|kind| format!("{kind}.{}", preset.key()))));
+    asked.extend(class::HEADINGS.map(|(key, _)| key.to_owned()));
     for option in OPTIONS {
         let choices = if let Kind::Choice(names) = option.kind { names() } else { Vec::new() };
         asked.extend(choices.iter().map(|name| option.control.label_of(name)));

@@ -16,10 +16,14 @@ const STEERING: [(&str, &str, Direction); 4] = [
     ("ArrowDown", "KeyS", Direction::Down),
 ];
 
+/// Safari ends a composition before it reports the Enter that confirmed it, which only this code then shows.
+const INPUT_METHOD_KEY: u32 = 229;
+
 impl Player {
     pub(super) fn key_down(&mut self, event: &KeyboardEvent, target: &HtmlElement) {
         // Shortcuts belong to the browser, text being composed to its input method, and scrolling to what scrolls.
-        if event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing() {
+        let is_composing = event.is_composing() || event.key_code() == INPUT_METHOD_KEY;
+        if event.ctrl_key() || event.meta_key() || event.alt_key() || is_composing {
             return;
         }
         let (key, code) = (event.key(), event.code());

@@ -7,15 +7,15 @@ mod pointer;
 use memory_match_game::Event;
 use memory_match_game::layout::Direction;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{HtmlElement, HtmlInputElement, SelectionMode};
 
-use crate::Player;
-use crate::dom::{attribute, callback, closest, document, number, viewport, window};
+use crate::dom::{attribute, callback, closest, document, find, number, viewport, window};
 use crate::focus::{self, Signature};
+use crate::{PLAYS_LESSONS, Player};
 pub use gamepad::Pads;
 pub use pointer::Pointer;
 
-const EVENTS: &str = "pointerdown pointermove pointerup pointercancel click keydown keyup focusin input animationend \
+const EVENTS: &str = "mousedown pointerdown pointermove pointerup pointercancel click keydown keyup focusin input animationend \
                       resize visibilitychange pagehide storage popstate gamepadconnected gamepaddisconnected";
 
 pub fn listen() {
@@ -38,12 +38,9 @@ impl Player {
             "keydown" => self.key_down(event.unchecked_ref(), &target),
             "keyup" => keys::key_up(event.unchecked_ref(), &target),
             "focusin" => slot_of(&target).into_iter().for_each(|slot| self.send(Event::Focused(slot))),
-            "input" if target.has_attribute("data-field") => {
-                self.send(Event::Typed(
-                    &attribute(&target, "data-field"),
-                    &target.unchecked_ref::<HtmlInputElement>().value(),
-                ));
-            }
+            // The field keeps the focus, and so a phone keeps its keyboard.
+            "mousedown" if closest(&target, ".quiz:has(input) button").is_some() => event.prevent_default(),
+            "input" if target.has_attribute("data-field") => self.report_text(target.unchecked_ref()),
             "animationend" => closest(&target, ".fleeting").iter().for_each(|finished| finished.remove()),
             "resize" => self.resize(),
             "visibilitychange" => self.send(Event::Visible(!document().hidden())),
@@ -64,7 +61,22 @@ impl Player {
     /// Does what a card or button stands for.
     fn activate(&mut self, control: &HtmlElement) {
         let Signature(action, value) = Signature::of(control);
+        if let Some(field) = find(focus::ANSWER_FIELD).filter(|_| PLAYS_LESSONS && action == "letter") {
+            return self.type_letter(field.unchecked_ref(), &value);
+        }
         self.send(slot_of(control).map_or(Event::Action(&action, &value), Event::Card));
+    }
+
+    fn report_text(&mut self, field: &HtmlInputElement) {
+        self.send(Event::Typed(&attribute(field, "data-field"), &field.value()));
+    }
+
+    /// Only the page knows where the caret is.
+    fn type_letter(&mut self, field: &HtmlInputElement, letter: &str) {
+        let [start, end] = [field.selection_start(), field.selection_end()].map(|at| at.ok().flatten().unwrap_or(0));
+        drop(field.set_range_text_with_start_and_end_and_selection_mode(letter, start, end, SelectionMode::End));
+        focus::quietly(field);
+        self.report_text(field);
     }
 
     /// Space, Enter or the pad's bottom button. With focus on no button, it goes to the cursor or the main button.
@@ -72,6 +84,7 @@ impl Player {
         let focused = closest(&focus::current(), "[data-action]");
         let beside_field = || closest(&focus::current(), ".field").and_then(|field| field.next_element_sibling());
         let control = focused.or_else(|| beside_field().and_then(|next| closest(&next, "button")));
+        let control = control.or_else(|| find(".feedback .main"));
         match (control.or_else(|| self.page.view.cursor.is_none().then(focus::main)?), self.page.view.cursor) {
             (Some(control), _) => self.activate(&control),
             (None, Some(slot)) => self.move_cursor(Event::Card(slot)),

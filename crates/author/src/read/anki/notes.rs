@@ -76,9 +76,10 @@ impl Notes {
             // The other options name the columns of the largest table, which is the one that is reported.
             let others = Options::default();
             let options = if index == 0 { job.options } else { &others };
-            let Examined { reading, concerns, columns } =
+            let Examined { reading, concerns, columns, units_by_line, .. } =
                 table::reading(table, options, assumed.clone(), &|it| finder.has(it))?;
             sets.extend(reading.lines.into_iter().zip(reading.deck.sets));
+            whole.units_by_line.extend(units_by_line);
             whole.reading.problems.extend(reading.problems);
             whole.concerns.extend(concerns.into_iter().filter(|concern| index == 0 || concern.line.is_some()));
             if index == 0 {

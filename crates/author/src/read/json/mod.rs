@@ -3,7 +3,7 @@
 mod loose;
 mod plain;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -12,12 +12,13 @@ use serde_json::{Value, json};
 pub use self::loose::as_json;
 use super::archive::Layered;
 use super::attach::{Absence, attach};
+use super::table::unit_name;
 use super::{Assumed, Error, Examined, Format, Job, Reading};
 use crate::concern::{Cause, Concern};
 use crate::deck::{Face, Medium, Set};
 use crate::deck_json::{self, AS_WRITTEN, VERSION, Written};
 use crate::excerpt::excerpt;
-use crate::limits::{Limit, MAX_CELLS, MAX_DEPTH};
+use crate::limits::{Limit, MAX_CELLS, MAX_DEPTH, MAX_UNITS};
 use crate::media::from_data_address;
 
 /// The key that is checked first, and those that an editor or `check --json` adds to a deck.
@@ -100,13 +101,17 @@ pub fn deck<'a>(
     let mut reading = Reading::of(format);
     (reading.deck.title, reading.deck.instructions, reading.deck.credits) =
         (written.title, written.instructions, written.credits);
-    let mut first_marked = None;
+    let (mut first_marked, mut units_by_line) = (None, BTreeMap::new());
     for (value, number) in written.sets.into_iter().zip(1..) {
-        let mut set = set(value).map_err(|error| mistake(format_args!("set {number}: {error}")))?;
+        let (mut set, unit) = set(value).map_err(|error| mistake(format_args!("set {number}: {error}")))?;
+        units_by_line.extend((!unit.is_empty()).then_some((number, unit)));
         if deck_json::upgrade(&mut set, version) && format == Format::Json {
             first_marked.get_or_insert(number);
         }
         reading.push(number, set);
+    }
+    if HashSet::<_>::from_iter(units_by_line.values()).len() > MAX_UNITS {
+        return Err(mistake(format_args!("it has more than the limit of {MAX_UNITS} units")));
     }
 
     let mut embedded = BTreeMap::new();
@@ -121,7 +126,7 @@ pub fn deck<'a>(
     }
     let reading = attach(reading, Absence::Fatal, Job { files: &Layered(&embedded, job.files), ..job })?;
     let concerns = Vec::from_iter(first_marked.map(|line| Concern::at(line, Cause::MarksAsTyped)));
-    Ok(Examined { concerns, ..reading.into() })
+    Ok(Examined { concerns, units_by_line, ..reading.into() })
 }
 
 /// One that this release reads. A deck that names none is of the first.
@@ -148,19 +153,21 @@ fn object<T: DeserializeOwned>(mut value: Value) -> Result<T, String> {
     })
 }
 
-/// A set may be written as its faces alone, and a face as its text alone.
-fn set(value: Value) -> Result<Set, String> {
+/// A set and its unit. It may be written as its faces alone, and a face as its text alone.
+fn set(value: Value) -> Result<(Set, String), String> {
     #[derive(Default, Deserialize)]
     #[serde(default, deny_unknown_fields, expecting = "a set, such as [\"dog\", \"perro\"]")]
     struct Loose {
         faces: Vec<Value>,
         note: String,
+        unit: Value,
     }
     let loose = match value {
-        Value::Array(faces) => Loose { faces, note: String::new() },
+        Value::Array(faces) => Loose { faces, ..Loose::default() },
         other => object(other)?,
     };
-    Ok(Set { faces: loose.faces.into_iter().map(face).collect::<Result<_, _>>()?, note: loose.note })
+    let set = Set { faces: loose.faces.into_iter().map(face).collect::<Result<_, _>>()?, note: loose.note };
+    Ok((set, unit_name(&scalar(&loose.unit).unwrap_or_default())))
 }
 
 fn face(mut value: Value) -> Result<Face, String> {

@@ -50,6 +50,10 @@ impl Columns {
         Ok(columns)
     }
 
+    pub fn is_used(&self, column: usize) -> bool {
+        self.face_of(column).is_some() || self.note == Some(column)
+    }
+
     fn face_of(&self, column: usize) -> Option<usize> {
         self.lists.iter().find_map(|faces| faces.iter().position(|face| face.uses(column)))
     }

@@ -14,6 +14,7 @@ mod remarks;
 mod roles;
 mod sets;
 mod survey;
+mod units;
 
 use std::collections::BTreeSet;
 
@@ -28,6 +29,7 @@ pub use self::lists::ACROSS;
 pub use self::preamble::is_title;
 pub use self::readings::{is_toned_pinyin, is_transcription};
 pub use self::sets::{SAMPLES, reading};
+pub use self::units::{heads_units, unit_name};
 use super::most_common::most_common;
 use crate::concern::Concern;
 use crate::limits::{Limit, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES};

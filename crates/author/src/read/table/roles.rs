@@ -4,6 +4,7 @@ use super::content::{is_label, is_reference, is_sum, is_time_stamp, is_whole_num
 use super::heading::{Heading, is_known_tag, names_a_unit, row_number};
 use super::readings::{follows_in_length, is_phonetic, is_reading_of};
 use super::survey::Profile;
+use super::units::heads_units;
 use crate::read::attach::{is_sound_name, names_medium};
 use crate::script::Script;
 
@@ -48,7 +49,8 @@ pub fn roles(columns: &[&Profile]) -> Vec<Role> {
     let fullest = columns.iter().map(|column| column.filled).max().unwrap_or(0);
     let role = |(at, column): (usize, &&Profile)| {
         let before = at.checked_sub(1).map(|before| columns[before]);
-        let named = by_heading(&column.heading).filter(|_| !column.has_share(90, is_time_stamp));
+        let named = heads_units(column.name).then_some(Role::Unit).or_else(|| by_heading(&column.heading));
+        let named = named.filter(|_| !column.has_share(90, is_time_stamp));
         let role = named.unwrap_or_else(|| by_content(column, before));
         let joins_a_face =
             matches!(role, Role::Reading | Role::Picture | Role::Sound) && at > 1 || role == Role::Reading;

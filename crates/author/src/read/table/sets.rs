@@ -8,7 +8,7 @@ use super::lists::{ACROSS, Odds, runs_across, turned};
 use super::preamble::{Preamble, is_heading};
 use super::remarks::set_labelled_rows_aside;
 use super::survey::Survey;
-use super::{Row, Table};
+use super::{Row, Table, units};
 use crate::concern::{Cause, Concern, Foreign, Way};
 use crate::deck::{Face, Set};
 use crate::limits::{Limit, MAX_SETS};
@@ -133,7 +133,11 @@ fn by_rows(table: &Table, options: &Options, assumed: Assumed, has_file: HasFile
     reading.assumed.header_line = header.map(|row| row.line);
     reading.assumed.columns = columns.described(&survey);
     reading.deck.title = plain(&preamble.title.or(table.title.clone()).unwrap_or_default()).into();
-    Ok(Examined { reading, concerns, columns: as_option(&columns.lists) })
+    let of_units =
+        Vec::from_iter(survey.filled().filter(|it| units::heads_units(it.name) && !columns.is_used(it.index)));
+    let units_by_line = units::by_line(&pairs, &of_units);
+    let unit_columns = of_units.iter().filter(|_| !units_by_line.is_empty()).map(|it| it.index + 1).collect();
+    Ok(Examined { reading, concerns, columns: as_option(&columns.lists), units_by_line, unit_columns })
 }
 
 fn not_a_pair(row: &Row) -> Problem {

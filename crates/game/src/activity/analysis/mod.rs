@@ -36,15 +36,16 @@ impl Analysis {
         self.review.turns.get(self.step.checked_sub(1)?)
     }
 
-    fn room(&self) -> Room {
-        Room::for_analysis(self.table.round.rules())
+    fn room(&self, context: &Context) -> Room {
+        Room::for_analysis(self.table.round.rules(), context)
     }
 
     /// The table at this step.
     fn position(&self, context: &Context) -> Table {
         let round = self.table.round.after(self.turn().map_or(0, |turn| turn.log_index + 1));
-        let mut position = Table { round, sets: self.table.sets.clone(), grid: self.table.grid };
-        position.grid.refit(self.room().area(context));
+        let mut position =
+            Table { round, sets: self.table.sets.clone(), grid: self.table.grid, contest: self.table.contest.clone() };
+        position.grid.refit(self.room(context).area(context));
         position
     }
 
@@ -143,6 +144,6 @@ impl Activity for Analysis {
 
     fn draw_table(&self, view: &mut View, context: &Context) -> Option<Room> {
         self.draw(view, context);
-        Some(self.room())
+        Some(self.room(context))
     }
 }

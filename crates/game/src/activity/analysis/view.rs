@@ -14,7 +14,7 @@ impl Analysis {
         let better = self.turn().and_then(|turn| turn.better);
         let pointing = Pointing { cursor: None, suggested: better, recalls: better.is_some() };
         view.is_stepping = true;
-        view.lay(&self.position(context), self.room(), &pointing, context);
+        view.lay(&self.position(context), self.room(context), &pointing, context);
         view.fill(Region::Tools, context, &|page| {
             page.button("round back", &Action::Back, icons::LEFT, "back");
             self.chart(page);

@@ -1,6 +1,7 @@
 //! A round of the game, from its deal to its results.
 
 mod enlarged;
+mod lingering;
 mod play;
 mod results;
 mod save;
@@ -12,11 +13,14 @@ use memory_match_engine::{Lineup, Move, Phase, Round, Rules};
 pub(crate) use save::SavedRound;
 pub(crate) use verdict::{BEST, Best, Verdict};
 
+use self::lingering::Lingering;
 use super::{Activity, Flow};
 use crate::context::{Context, HostEvent, Room};
+use crate::event::Effect;
 use crate::input::{Action, Change, Input, Screen};
+use crate::modes::Modes;
 use crate::records::Records;
-use crate::table::Table;
+use crate::table::{Contest, Table};
 use crate::view::{Markup, View};
 
 /// Why a round is being played, which decides what it counts for and what follows it.
@@ -46,6 +50,11 @@ pub(crate) trait Purpose {
     /// The screen over the menu that the round was chosen from.
     fn came_from(&self) -> Option<Screen> {
         None
+    }
+
+    /// Asked as the round comes onto the table.
+    fn contest(&self, _context: &Context) -> Contest {
+        Contest::default()
     }
 
     /// The round has come onto the table.
@@ -87,6 +96,7 @@ pub(crate) struct Board {
     looked_at: Option<usize>,
     /// The cards that are up and whose text needs that view.
     clipped: Vec<usize>,
+    lingering: Option<Lingering>,
     stage: Stage,
 }
 
@@ -127,6 +137,7 @@ impl Board {
             gain: None,
             looked_at: None,
             clipped: Vec::new(),
+            lingering: None,
             stage: Stage::Playing,
         }
     }
@@ -152,7 +163,9 @@ impl Board {
 
     /// A new round of the same kind. Nothing of the old one, timers included, is carried over.
     fn restart(&self, context: &Context) -> Flow {
-        let Some(purpose) = self.purpose.again(&self.table, context) else { return Flow::Start };
+        let Some(purpose) = self.purpose.again(&self.table, context) else {
+            return Flow::Start(Modes::behind(self.table.round.rules()));
+        };
         let keeps_the_deal = self.rival.is_some() || purpose.keeps_the_deal() || context.address.seed().is_some();
         let seed = if keeps_the_deal { self.table.round.seed() } else { context.device.random_seed() };
         Self::dealt(Deal::like(&self.table, seed), purpose, context, &|board| {
@@ -161,6 +174,7 @@ impl Board {
     }
 
     fn enter(&mut self, context: &mut Context) {
+        self.table.contest = self.purpose.contest(context);
         self.purpose.prepare(&self.table, context);
         context.deal_number += 1;
         self.refit(context);
@@ -212,7 +226,10 @@ impl Board {
             Action::Pause => self.set_paused(true, context),
             Action::Resume => self.set_paused(false, context),
             Action::Hint => self.give_hint(context),
-            Action::Fold => self.looked_at = None,
+            Action::Fold => {
+                self.looked_at = None;
+                self.lingering.take().into_iter().for_each(|_| context.perform(Effect::Silence));
+            }
             Action::Share => context.copy(self.replay_link(context)),
             Action::Restart => return self.restart(context),
             Action::Next => return self.purpose.next(context),
@@ -244,6 +261,7 @@ impl Deal {
 impl Activity for Board {
     fn screen(&self) -> Screen {
         match self.stage {
+            _ if self.lingering.is_some() => Screen::Match,
             Stage::Results(_) => Screen::Results,
             _ if self.is_paused() => Screen::Paused,
             _ => Screen::Playing,
@@ -253,6 +271,8 @@ impl Activity for Board {
     fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
         match input {
             Input::Action(action) => return self.press(action, context),
+            Input::Back if self.lingering.is_some() => return self.press(Action::Fold, context),
+            _ if self.lingering.is_some() => {}
             Input::Back if self.screen() == Screen::Results => return self.leave(context),
             Input::Back | Input::TogglePause => self.set_paused(!self.is_paused(), context),
             Input::Card(slot) => self.tap(slot, context),
@@ -302,6 +322,7 @@ impl Activity for Board {
 
     fn panel(&self, page: &mut Markup) {
         match &self.stage {
+            _ if let Some(lingering) = &self.lingering => self.show_match(page, lingering),
             Stage::Results(verdict) => self.results(page, verdict),
             _ => view::pause_screen(page),
         }

@@ -7,6 +7,7 @@ use crate::context::words::{Key, Piece, only_if};
 use crate::context::{Context, HostEvent, Switch, phrase};
 use crate::event::Effect;
 use crate::layout::{Direction, neighbour};
+use crate::table::headline;
 
 const COMPUTER_STREAM: u64 = 0xc0 << 32;
 /// The chime climbs the major scale with the streak.
@@ -80,7 +81,7 @@ impl Board {
         true
     }
 
-    fn react(&self, slot: usize, outcome: Outcome, action: Move, context: &mut Context) {
+    fn react(&mut self, slot: usize, outcome: Outcome, action: Move, context: &mut Context) {
         let (table, round, rules) = (&self.table, &self.table.round, self.table.round.rules());
         let mut turned = [table.fronts(context)[slot].name(&context.words), "."].concat();
         if let Move::ComputerFlip(_) = action {
@@ -95,10 +96,13 @@ impl Board {
                 round.latest_match().into_iter().for_each(|slot| context.perform(Effect::Sparkle(slot)));
                 context.announce(&[&turned, &phrase::MATCH.with(&[&round.found().len(), &rules.sets]), &note]);
                 context.emit(HostEvent::Match(round));
+                if context.bundle.options.linger && matches!(action, Move::Flip(_)) {
+                    self.linger(note, context);
+                }
             }
             Outcome::Missed { avoidable } => {
                 context.sound(|sounds| &sounds.miss, 0);
-                let (lives, next) = (round.lives_left(), context.seat_name(round.seat(), rules.computer.is_some()));
+                let (lives, next) = (round.lives_left(), table.team_name(round.seat(), context));
                 context.announce(&[
                     &turned,
                     &Key("miss"),
@@ -112,7 +116,13 @@ impl Board {
 
     pub(super) fn advance(&mut self, elapsed_ms: u32, context: &mut Context) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Playing) {
-            Stage::Ending(verdict, until_ms) if until_ms <= context.now_ms => Stage::Results(verdict),
+            Stage::Ending(verdict, until_ms) if until_ms <= context.now_ms => {
+                // Any sooner, it would cut off the last card's name.
+                if context.bundle.options.wordless {
+                    context.read_aloud(headline(&self.table, context));
+                }
+                Stage::Results(verdict)
+            }
             stage => stage,
         };
         self.table.round.advance(elapsed_ms);

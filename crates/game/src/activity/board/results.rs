@@ -5,9 +5,10 @@ use memory_match_engine::{Ending, Move, Review, Round};
 use super::view::sets_label;
 use super::{Board, Verdict};
 use crate::context::phrase;
-use crate::context::words::{Clock, Key, Piece, Tenths};
+use crate::context::words::{Clock, Key, Piece};
 use crate::input::Action;
-use crate::table::{draw_in_words, headline, verdict_in_words};
+use crate::rules::is_won;
+use crate::table::headline;
 use crate::view::{Markup, icons, put};
 
 impl Board {
@@ -17,18 +18,23 @@ impl Board {
         put!(page, "<div class=summary>");
         if counts && verdict.stars > 0 {
             page.stars(verdict.stars);
+        } else if context.bundle.options.wordless && is_won(round) {
+            page.stars(3);
         }
         if counts && verdict.is_perfect() && verdict.is_own_work {
             put!(page, "<h1>[perfect]</h1>");
         } else {
-            put!(page, "<h1>$</h1>", headline(round, context));
+            put!(page, "<h1>$</h1>", headline(&self.table, context));
         }
         self.purpose.caption(page, verdict);
-        page.paragraph_if_any(&draw_in_words(round, context));
+        let scores = self.table.scores();
+        if !self.table.contest.goes_on {
+            page.paragraph_if_any(&scores.draw_in_words(context));
+        }
         if verdict.time_factor > 1 {
             page.paragraph(&phrase::EXTRA_TIME.with(&[&verdict.time_factor]));
         }
-        page.seats(round);
+        page.seats(&scores);
         if round.ending() == Some(Ending::Stalemate) {
             put!(page, "<p>[stalemate]</p>");
         }
@@ -38,23 +44,27 @@ impl Board {
             figures(page, round, verdict);
         }
         put!(page, "</div><div class=actions>");
-        self.actions(page, counts);
+        self.actions(page, counts && context.offers_review());
         put!(page, "</div>");
         self.purpose.appendix(page, &self.table);
     }
 
-    fn actions(&self, page: &mut Markup, counts: bool) {
+    fn actions(&self, page: &mut Markup, offers_review: bool) {
         let leads_on = self.purpose.lead_on(page, &self.table);
-        page.button(if leads_on { "" } else { "main" }, &Action::Restart, icons::AGAIN, "playAgain");
+        // A contest has counted the round, and one way on is enough for those who need things simple.
+        let options = &page.context.bundle.options;
+        if !leads_on || !(self.table.contest.goes_on || options.wordless || options.linger) {
+            page.button(if leads_on { "" } else { "main" }, &Action::Restart, icons::AGAIN, "playAgain");
+        }
         if self.offers_reward(page.context) {
             let is_time = self.table.round.ending() == Some(Ending::OutOfTime);
             page.button("", &Action::Reward, icons::PLAY, if is_time { "rewardTime" } else { "rewardLife" });
         }
         put!(page, "<nav class=tiles>");
-        if counts {
+        if offers_review {
             page.button("", &Action::Review, icons::SEARCH, "review");
         }
-        if counts && page.context.allows_replays() {
+        if offers_review && page.context.allows_replays() {
             page.button("", &Action::Share, icons::COPY, "share");
         }
         page.button("", &Action::Menu, icons::HOME, "menu");
@@ -75,7 +85,9 @@ fn figures(page: &mut Markup, round: &Round, verdict: &Verdict) {
         let (class, label) = if is_news { ("best new", phrase::NEW_BEST) } else { ("best", phrase::BEST) };
         put!(page, r#"<p class="$" data-best=$>$</p>"#, class, best.moves, label.with(&[&result]));
     }
-    put!(page, "<p class=verdict>$</p>", verdict_in_words(&verdict.review, round.was_helped(), words));
+    if round.was_helped() {
+        put!(page, "<p>[helped]</p>");
+    }
 }
 
 fn side_by_side(page: &mut Markup, ours: &Round, theirs: &Round) {
@@ -90,9 +102,6 @@ fn side_by_side(page: &mut Markup, ours: &Round, theirs: &Round) {
     row("time", &Clock(ours.clock_ms() / 1000), &Clock(theirs.clock_ms() / 1000));
     if ours.rules().seats == 1 {
         row("score", &ours.tally().score, &theirs.tally().score);
-    }
-    if let (Some(our_split), Some(their_split)) = (&reviews[0].split, &reviews[1].split) {
-        row("forgetting", &Tenths::of(our_split.slips), &Tenths::of(their_split.slips));
     }
     put!(page, "</table>");
 }

@@ -8,7 +8,7 @@ use crate::activity::Flow;
 use crate::context::{Context, Store, UNTOUCHED};
 use crate::layout::Grid;
 use crate::records::{Records, digits};
-use crate::table::{LineUp, Table};
+use crate::table::{Contest, LineUp, Table};
 use crate::version_1;
 
 /// The ids of the latest rounds that have ended, with spaces between. No tab and no import brings one of them back.
@@ -71,7 +71,8 @@ impl SavedRound {
             Move::Flip(slot) | Move::ComputerFlip(slot) => Some(slot).filter(|&slot| round.is_picked(slot)),
             _ => None,
         });
-        let table = Table { round, sets, grid: Grid { cards, columns, transposed: fields.number("transposed") == 1 } };
+        let grid = Grid { cards, columns, transposed: fields.number("transposed") == 1 };
+        let table = Table { round, sets, grid, contest: Contest::default() };
         let board = Board {
             id: fields.number("id"),
             record,

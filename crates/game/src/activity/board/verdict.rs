@@ -82,7 +82,7 @@ impl Board {
         } else {
             context.sound(|sounds| &sounds.lose, 0);
         }
-        context.announce(&[&headline(round, context)]);
+        context.announce(&[&headline(&self.table, context)]);
         context.emit(HostEvent::Stop);
         context.emit(HostEvent::Round(round));
 

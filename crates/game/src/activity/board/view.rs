@@ -60,16 +60,20 @@ fn tools(page: &mut Markup) {
     if page.context.settings.is_on(Switch::Hints) {
         page.button("round", &Action::Hint, icons::HINT, "hint");
     }
-    page.button("round", &Action::Restart, icons::AGAIN, "restart");
+    if page.context.bundle.options.settings {
+        page.button("round", &Action::Restart, icons::AGAIN, "restart");
+    }
     page.button("round", &Action::Pause, icons::PAUSE, "pause");
 }
 
 pub(super) fn pause_screen(page: &mut Markup) {
     put!(page, "<h1>[paused]</h1>");
     page.button("main", &Action::Resume, icons::PLAY, "resume");
-    page.button("", &Action::Restart, icons::AGAIN, "restart");
-    page.undo_button("");
-    page.opener(Screen::Settings, icons::SLIDERS);
+    if page.context.bundle.options.settings {
+        page.button("", &Action::Restart, icons::AGAIN, "restart");
+        page.undo_button("");
+        page.opener(Screen::Settings, icons::SLIDERS);
+    }
     page.button("", &Action::Menu, icons::HOME, "menu");
 }
 

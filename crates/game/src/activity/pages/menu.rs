@@ -2,6 +2,7 @@
 
 use super::modes::COMBINABLE;
 use crate::context::words::{Key, Piece, only_if};
+use crate::context::{Count, Setting};
 use crate::input::{Action, Screen};
 use crate::modes::{Mode, Modes};
 use crate::view::{Markup, icons, put};
@@ -14,27 +15,40 @@ pub(crate) struct Unfinished {
     pub is_usual: bool,
 }
 
-/// The title and the ways into a game. [`ways_on`] completes it.
-pub(crate) fn opening(page: &mut Markup, instructions: &str, unfinished: &[Unfinished]) {
+pub(crate) fn hero(page: &mut Markup, instructions: &str) {
     let context = page.context;
     put!(page, "<div class=hero>");
     page.fan(0);
     let instructions = if instructions.is_empty() { context.words.get("tagline") } else { instructions };
     put!(page, "<h1 dir=auto>$</h1><p dir=auto>$</p></div><div class=actions>", context.title(), instructions);
+}
+
+/// The ways into a game, after the [`hero`]. `part` is what Play starts, where that is not all of it, and nothing when
+/// what is unfinished must be finished first.
+pub(crate) fn ways_in(page: &mut Markup, unfinished: &[Unfinished], part: Option<&str>) {
+    let context = page.context;
+    let label = |key, name: &dyn Piece| context.words.join(" · ", &[&Key(key), name]);
     if let [latest, others @ ..] = unfinished {
-        let label = |name: &dyn Piece| context.words.join(" · ", &[&Key("continue"), name]);
-        page.button_saying("main", &Action::Continue, icons::PLAY, &label(only_if(!latest.is_usual, &latest.name)));
+        let name = only_if(!latest.is_usual, &latest.name);
+        page.button_saying("main", &Action::Continue, icons::PLAY, &label("continue", name));
         for other in others {
-            page.button_saying("", &Action::ContinueWith(&other.record), icons::PLAY, &label(&other.name));
+            page.button_saying("", &Action::ContinueWith(&other.record), icons::PLAY, &label("continue", &other.name));
         }
-        page.button("", &Action::Start, "", "newGame");
+        if part.is_some() {
+            page.button("", &Action::Start, if context.bundle.options.wordless { icons::AGAIN } else { "" }, "newGame");
+        }
     } else {
-        page.button("main", &Action::Start, icons::PLAY, "play");
+        page.button_saying("main", &Action::Start, icons::PLAY, &label("play", &part.unwrap_or_default()));
     }
-    if context.settings.modes != Modes::default() {
+    let options = &context.bundle.options;
+    if context.is_for_teams() {
+        page.control(Setting::Count(Count::Seats));
+    } else if context.settings.modes != Modes::default() && options.settings && !options.wordless {
         page.paragraph(&context.settings.modes);
     }
-    page.undo_button("quiet");
+    if options.settings {
+        page.undo_button("quiet");
+    }
 }
 
 /// A tile for each other screen. `first` and `last` add the game's own around those for modes.
@@ -49,7 +63,9 @@ pub(crate) fn ways_on(page: &mut Markup, first: fn(&mut Markup), last: fn(&mut M
         page.opener(Screen::Together, icons::PEOPLE);
     }
     last(page);
-    page.opener(Screen::Settings, icons::SLIDERS);
+    if bundle.options.settings {
+        page.opener(Screen::Settings, icons::SLIDERS);
+    }
     put!(page, "</nav>");
     if !player.is_empty() {
         page.button_saying("quiet", &Action::Open(Screen::Players), icons::PEOPLE, &player);

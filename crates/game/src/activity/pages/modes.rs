@@ -3,7 +3,7 @@
 use memory_match_engine::Strength;
 
 use crate::context::words::Key;
-use crate::context::{Choice, Count, Setting, Switch, phrase};
+use crate::context::{Choice, Count, Setting, Switch};
 use crate::input::Action;
 use crate::modes::Mode;
 use crate::view::{Markup, icons, put};
@@ -34,7 +34,7 @@ pub(super) fn together(page: &mut Markup) {
         for number in 1..=context.settings.seats {
             let name = context.given_seat_name(number - 1);
             put!(page, r#"<label class=seat data-seat=$><input data-field=seat$ value="$""#, number, number, name);
-            let unnamed = context.words.join("", &[&phrase::PLAYER.with(&[&number])]);
+            let unnamed = context.usual_seat_name(number - 1);
             put!(page, r#" maxlength=20 dir=auto placeholder="$" aria-label="$"></label>"#, unnamed, unnamed);
         }
         page.control(Setting::Switch(Switch::Labels));

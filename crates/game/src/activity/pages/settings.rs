@@ -14,7 +14,7 @@ enum In {
 const SHOWN: [(Setting, In); 15] = [
     (Setting::Switch(Switch::Sound), In::Every),
     (Setting::Switch(Switch::Music), In::Every),
-    (Setting::Switch(Switch::ReadAloud), In::Lesson),
+    (Setting::Switch(Switch::ReadAloud), In::Every),
     (Setting::Switch(Switch::OnRelease), In::Every),
     (Setting::Switch(Switch::LessMotion), In::Every),
     (Setting::Switch(Switch::Hints), In::Every),

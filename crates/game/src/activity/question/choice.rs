@@ -10,7 +10,7 @@ use crate::view::{Markup, put};
 
 pub(super) const KIND: Kind = Kind { name: "choice", pose };
 
-const MOST_CHOICES: usize = 4;
+pub(crate) const MOST_CHOICES: usize = 4;
 /// The most letters that sit well in half of a phone's width.
 const SHORT_ANSWER: usize = 28;
 const SHORT_WORD: usize = 11;
@@ -45,9 +45,9 @@ fn pose(prompt: Prompt, Bank { likeness, order, .. }: &Bank, random: &mut Random
 
 impl Form for Choices {
     fn handle(&mut self, input: Input, _: &Context) -> Option<Answer> {
-        let Input::Action(Action::Answer(index)) = input else { return None };
+        let (Input::Action(Action::Answer(index)), None) = (input, self.chosen) else { return None };
         let chosen = *self.chosen.insert(*self.pairs.get(index)?);
-        Some(Answer { given: Given::Chose(chosen), is_right: chosen == self.prompt.pair })
+        Some(Answer { given: Given::Chose(chosen), is_right: chosen == self.prompt.pair, nearly: None })
     }
 
     fn write(&self, page: &mut Markup) {

@@ -3,9 +3,9 @@
 use memory_match_deck::Likeness;
 use memory_match_engine::Random;
 
-use crate::bundle::Bundle;
 use crate::context::{Context, LessonCard};
 use crate::input::Input;
+use crate::options::Direction;
 use crate::view::Markup;
 
 pub(super) struct Kind {
@@ -20,7 +20,7 @@ type Pose = fn(Prompt, &Bank, &mut Random) -> Option<Box<dyn Form>>;
 
 /// The part of a question that is answered.
 pub(super) trait Form {
-    /// It is given input until it gives an answer.
+    /// It gives one answer at most.
     fn handle(&mut self, input: Input, context: &Context) -> Option<Answer>;
 
     fn write(&self, page: &mut Markup);
@@ -28,9 +28,9 @@ pub(super) trait Form {
 
 /// What questions are made from.
 pub(crate) struct Bank<'a> {
-    pub bundle: &'a Bundle,
+    pub context: &'a Context,
     pub likeness: &'a Likeness,
-    /// Every pair's place in the deck, shuffled.
+    /// The places in the deck of the pairs that wrong answers are taken from, shuffled.
     pub order: &'a [usize],
 }
 
@@ -44,22 +44,28 @@ pub(crate) struct Prompt {
 pub(crate) struct Answer {
     pub given: Given,
     pub is_right: bool,
+    /// The right answer that a wrong one came close to.
+    pub nearly: Option<String>,
 }
 
 pub(crate) enum Given {
     /// The answer of the pair at this place.
     Chose(usize),
-    #[allow(dead_code, reason = "it is there for the kinds that are answered in writing")]
     Wrote(String),
 }
 
 impl Prompt {
-    pub(super) fn about(pair: usize, bank: &Bank) -> Option<Self> {
-        let set = &bank.bundle.sets()[pair];
+    pub(super) fn about(pair: usize, bank: &Bank, random: &mut Random) -> Option<Self> {
+        let (bundle, looks) = (&bank.context.bundle, bank.likeness.shown.of_set(pair, 2));
+        let side = match bundle.options.direction {
+            Direction::Forwards => 0,
+            Direction::Backwards => 1,
+            Direction::Both => random.below(2),
+        };
         // A sound makes a good prompt and a poor button.
-        let is_sound = set.face(1).text.is_empty() && set.face(1).image.is_none();
-        let looks = bank.likeness.shown.of_set(pair, 2);
-        (looks[0] != looks[1]).then_some(Self { pair, side: is_sound.into() })
+        let answer = bundle.sets()[pair].face(1 - side);
+        let is_sound = answer.text.is_empty() && answer.image.is_none();
+        (looks[0] != looks[1]).then_some(Self { pair, side: side ^ usize::from(is_sound) })
     }
 
     pub fn answer_side(self) -> usize {

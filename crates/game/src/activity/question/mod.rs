@@ -3,9 +3,11 @@
 
 mod choice;
 mod kind;
+mod typed;
 
 use memory_match_engine::Random;
 
+pub(crate) use choice::MOST_CHOICES;
 pub(crate) use kind::{Answer, Bank, Given, Prompt};
 
 use self::kind::{Form, Kind};
@@ -13,11 +15,11 @@ use super::{Activity, Flow};
 use crate::context::words::{Key, Piece};
 use crate::context::{Context, Switch, phrase};
 use crate::input::{Action, Change, Input, Screen};
-use crate::table::Front;
+use crate::table::{Front, Scores};
 use crate::view::{Markup, icons, put};
 
 /// A pair is asked by the first of these that can.
-const KINDS: &[Kind] = &[choice::KIND];
+const KINDS: &[Kind] = &[typed::KIND, choice::KIND];
 /// The most letters that are set in large type.
 const SHORT_PROMPT: usize = 60;
 
@@ -31,7 +33,7 @@ pub(crate) struct Question {
 impl Question {
     /// Nothing, for a pair that no kind can ask.
     pub fn about(pair: usize, bank: &Bank, random: &mut Random) -> Option<Self> {
-        let prompt = Prompt::about(pair, bank)?;
+        let prompt = Prompt::about(pair, bank, random)?;
         KINDS.iter().find_map(|kind| Some(Self { kind: kind.name, prompt, form: (kind.pose)(prompt, bank, random)? }))
     }
 }
@@ -39,6 +41,12 @@ impl Question {
 /// Whoever sets the questions.
 pub(crate) trait Quiz {
     fn record(&self, question: &Question, answer: Answer, ms: u64, context: &mut Context);
+
+    /// Puts off a question that was nearly answered. False when it has had that second chance.
+    fn ask_again(&self, question: &Question, context: &mut Context) -> bool;
+
+    /// How the teams stand, with the turn of the one that has the question at this place.
+    fn scores(&self, place: usize, context: &Context) -> Option<Scores>;
 
     /// Whether the question has yet to be answered, in any tab.
     fn is_open(&self, question: &Question, context: &Context) -> bool;
@@ -53,29 +61,44 @@ pub(crate) struct Asking {
     progress: (usize, usize),
     asked_at_ms: u64,
     /// Set by the answer, which stays on screen until Next.
-    was_right: Option<bool>,
+    outcome: Option<Outcome>,
+}
+
+#[derive(PartialEq)]
+enum Outcome {
+    Right,
+    Wrong,
+    /// With how it is spelt.
+    Almost(String),
 }
 
 impl Asking {
     pub fn new(question: Question, quiz: Box<dyn Quiz>, progress: (usize, usize), context: &Context) -> Self {
-        Self { question, quiz, progress, asked_at_ms: context.now_ms, was_right: None }
+        Self { question, quiz, progress, asked_at_ms: context.now_ms, outcome: None }
     }
 
-    fn take(&mut self, answer: Answer, context: &mut Context) {
+    fn take(&mut self, mut answer: Answer, context: &mut Context) {
         let prompt = self.question.prompt;
-        self.was_right = Some(answer.is_right);
         context.sound(if answer.is_right { |sounds| &sounds.r#match } else { |sounds| &sounds.miss }, 0);
         context.voice(prompt.pair, prompt.answer_side(), false);
+        self.outcome = Some(match answer.nearly.take().filter(|_| self.quiz.ask_again(&self.question, context)) {
+            Some(spelling) => Outcome::Almost(spelling),
+            None => {
+                let outcome = if answer.is_right { Outcome::Right } else { Outcome::Wrong };
+                self.quiz.record(&self.question, answer, context.now_ms - self.asked_at_ms, context);
+                outcome
+            }
+        });
         context.announce(&[&self.verdict(context)]);
-        self.quiz.record(&self.question, answer, context.now_ms - self.asked_at_ms, context);
     }
 
     fn verdict(&self, context: &Context) -> String {
-        if self.was_right == Some(true) {
-            return Key("right").text(&context.words);
+        let (prompt, words) = (self.question.prompt, &context.words);
+        match &self.outcome {
+            Some(Outcome::Right) => Key("right").text(words),
+            Some(Outcome::Almost(spelling)) => phrase::ALMOST.with(&[spelling]).text(words),
+            _ => phrase::WRONG.with(&[&context.face_in_words(prompt.pair, prompt.answer_side())]).text(words),
         }
-        let prompt = self.question.prompt;
-        phrase::WRONG.with(&[&context.face_in_words(prompt.pair, prompt.answer_side())]).text(&context.words)
     }
 
     /// A picture or a formula is shown, since no words say as well which one it was.
@@ -83,7 +106,7 @@ impl Asking {
         let (context, prompt) = (page.context, self.question.prompt);
         let answer = prompt.answer_of(prompt.pair, context);
         let is_pictured = answer.typeset().is_some() || answer.face.text.is_empty() && answer.face.image.is_some();
-        if self.was_right == Some(true) || !is_pictured {
+        if self.outcome != Some(Outcome::Wrong) || !is_pictured {
             return page.paragraph(&self.verdict(context));
         }
         let description = answer.face.description().filter(|_| answer.face.text.is_empty());
@@ -100,10 +123,10 @@ impl Activity for Asking {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
         let prompt = self.question.prompt;
-        match (input, self.was_right) {
-            (Input::Action(Action::Listen), _) => context.voice(prompt.pair, prompt.side, true),
-            (Input::Action(Action::Next), Some(_)) => return self.quiz.next(context),
-            (_, None) if let Some(answer) = self.question.form.handle(input, context) => self.take(answer, context),
+        match input {
+            Input::Action(Action::Listen) => context.voice(prompt.pair, prompt.side, true),
+            Input::Action(Action::Next) if self.outcome.is_some() => return self.quiz.next(context),
+            _ if let Some(answer) = self.question.form.handle(input, context) => self.take(answer, context),
             _ => return Flow::Pass,
         }
         Flow::Stay
@@ -113,21 +136,25 @@ impl Activity for Asking {
         if let (Change::Entered, prompt) = (change, self.question.prompt) {
             context.deal_number += 1;
             context.voice(prompt.pair, prompt.side, false);
-            context.announce(&[&context.face_in_words(prompt.pair, prompt.side)]);
+            let team = self.quiz.scores(self.progress.0, context).and_then(|it| Some(it.name(it.turn?, context)));
+            let turn = team.map(|team| phrase::TURN.with(&[&team]).text(&context.words)).unwrap_or_default();
+            context.announce(&[&turn, &context.face_in_words(prompt.pair, prompt.side)]);
         }
     }
 
     fn is_outdated(&self, context: &Context) -> bool {
-        self.was_right.is_none() && !self.quiz.is_open(&self.question, context)
+        self.outcome.is_none() && !self.quiz.is_open(&self.question, context)
     }
 
     fn panel(&self, page: &mut Markup) {
         let (context, (before, count)) = (page.context, self.progress);
         let card = self.question.prompt.card(context);
-        let (face, answered) = (card.face, before + usize::from(self.was_right.is_some()));
+        let (face, answered) =
+            (card.face, before + usize::from(matches!(self.outcome, Some(Outcome::Right | Outcome::Wrong))));
         page.heading(Screen::Quiz);
-        put!(page, r#"<progress max=$ value=$ aria-label="[quiz]"></progress>"#, count, answered);
-        put!(page, "<p><bdi>$ / $</bdi></p>", before + 1, count);
+        put!(page, r#"<div class=progress><progress max=$ value=$ aria-label="[quiz]"></progress>"#, count, answered);
+        put!(page, "<p><bdi>$ / $</bdi></p></div>", before + 1, count);
+        self.quiz.scores(before, context).iter().for_each(|scores| page.seats(scores));
         let length = if face.text.chars().count() > SHORT_PROMPT { "long" } else { "" };
         put!(page, r#"<div class="prompt $" data-prompt="$">"#, length, face.name());
         page.front("chip", Front::Lesson(card));
@@ -137,7 +164,7 @@ impl Activity for Asking {
         }
         self.question.form.write(page);
         put!(page, "<div class=feedback>");
-        if self.was_right.is_some() {
+        if self.outcome.is_some() {
             self.write_verdict(page);
             page.button("main", &Action::Next, "", "next");
         }
