@@ -6,6 +6,8 @@ mod check;
 mod docs;
 mod maker;
 mod output;
+mod report;
+mod term;
 mod usage;
 
 use std::path::Path;

@@ -46,10 +46,11 @@ impl Schedule {
         self.0[place].is_some_and(|standing| standing.was_right)
     }
 
-    /// The places of the pairs that are due by this day: the least firmly known first, and of those the longest due.
+    /// The places of the pairs that are due by this day, the longest due first. Putting the missed ones first would
+    /// spend every sitting on the same few.
     pub fn due(&self, day: u64) -> Vec<usize> {
         let urgency = |(standing, place): (&Option<Standing>, usize)| {
-            standing.filter(|it| it.due_day <= day).map(|it| ((it.step as u64) << 56 | it.due_day, place))
+            standing.filter(|it| it.due_day <= day).map(|it| (it.due_day, place))
         };
         let due = sorted(self.0.iter().zip(0..).filter_map(urgency).collect());
         due.into_iter().map(|(_, place)| place).collect()

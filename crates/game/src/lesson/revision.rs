@@ -45,8 +45,10 @@ pub(super) fn start(edition: &Rc<Edition>, context: &mut Context) -> Flow {
     if pairs.is_empty() {
         return Flow::Stay;
     }
-    // The log has all that the last sitting showed.
-    [&track.run_record, &track.board_record].into_iter().for_each(|record| context.store.set(record, None));
+    // The log has all that the last sitting showed, so only a practice round in play is worth an Undo.
+    if context.store.get(&track.board_record).is_none() {
+        context.store.set(&track.run_record, None);
+    }
     let modes = [Mode::Versus, Mode::Computer].into_iter().fold(context.settings.modes, |modes, it| modes.without(it));
     begin(&track, pairs, modes, context)
 }

@@ -32,6 +32,7 @@ fn an_attempt_says_which_pair_which_kind_what_was_chosen_and_when() {
         |place: &Value| PairId::of(&tab.bundle.lesson.as_ref().unwrap().sets[place.as_u64().unwrap() as usize], &|_| 0);
     let (pair, response) = (id(&told["index"]), Response::Chose(id(&told["answerIndex"])));
     let attempt = Attempt {
+        is_backwards: false,
         pair,
         kind: "choice".into(),
         response,

@@ -9,7 +9,7 @@ use memory_match_game::tap_guard::{Press, TapGuard, Target};
 use memory_match_game::{Effect, Event, Region};
 use memory_match_learning::Log;
 
-use crate::monkey::{MODES, bundles, pick};
+use crate::monkey::{MODES, any_term, bundles, pick};
 use crate::tab::*;
 
 /// Everything on the device that is worth keeping, each with a measure that may only rise.
@@ -20,6 +20,8 @@ struct Holdings {
     begun: BTreeMap<String, i64>,
     /// Those that have ended, or that Undo would bring back.
     accounted_for: BTreeSet<String>,
+    /// The `player id` of the run in each record. One that ends with no quiz leaves its record empty.
+    runs: BTreeMap<String, Option<String>>,
 }
 
 fn field(line: &str, name: &str) -> Option<i64> {
@@ -33,6 +35,9 @@ impl Holdings {
         for (key, value) in Records::parse("memory-match-save", save).unwrap().0 {
             let Some((record, player)) = key.split_once('@') else { continue };
             let leading = || value.split(' ').next().unwrap().parse::<i64>().unwrap();
+            if record.starts_with("run:") {
+                holdings.runs.insert(key.clone(), field(&value, "id").map(|id| format!("{player} {id}")));
+            }
             let measure = match record.split(':').next().unwrap() {
                 "stars" | "totals" => Some(leading()),
                 "best" => Some(-leading()),
@@ -40,6 +45,11 @@ impl Holdings {
                 "log" => Some(Log::parse(&value).attempts().len() as i64),
                 "daily" => field(&value, "streak"),
                 "try" => field(&value, "finished"),
+                // All that a finished sitting showed is in the log.
+                "run" if record.ends_with("#revision") && field(&value, "finished") == Some(1) => {
+                    holdings.accounted_for.insert(format!("{player} {}", field(&value, "id").unwrap()));
+                    None
+                }
                 "round" | "board" | "run" => {
                     let progress = field(&value, "steps").or(field(&value, "done"));
                     holdings
@@ -62,10 +72,10 @@ impl Holdings {
 
     fn lost_since(&self, before: &Self) -> Vec<String> {
         let earned = before.earned.iter().filter(|(key, was)| self.earned.get(*key) < Some(was));
-        let begun = before
-            .begun
-            .iter()
-            .filter(|(id, was)| self.begun.get(*id) < Some(was) && !self.accounted_for.contains(*id));
+        let ended = before.runs.iter().filter(|(key, _)| self.runs.get(*key) == Some(&None));
+        let accounted_for = BTreeSet::from_iter(ended.flat_map(|(_, id)| id).chain(&self.accounted_for));
+        let begun =
+            before.begun.iter().filter(|(id, was)| self.begun.get(*id) < Some(was) && !accounted_for.contains(id));
         earned.chain(begun).map(|(key, _)| key.clone()).collect()
     }
 }
@@ -118,9 +128,10 @@ fn step(tab: &mut Tab, other_export: &str, random: &mut Random) -> String {
 #[test]
 fn nothing_made_or_earned_disappears() {
     let (bundles, mut pressed) = (bundles(), BTreeSet::new());
-    for seed in 0..120 {
+    for seed in 0..160 {
         let random = &mut Random::new(seed);
-        let first = Tab::open(pick(random, &bundles), &format!("mode={}&pairs=2", pick(random, &MODES[..8])));
+        let fragment = format!("mode={}&pairs=2", pick(random, &MODES[..8]));
+        let first = if seed < 120 { Tab::open(pick(random, &bundles), &fragment) } else { any_term(random, "pairs=2") };
         let (mut tabs, mut older_export, mut turn) = ([first.again(), first], String::new(), 0);
         for number in 0..400 {
             turn = if random.below(6) == 0 { 1 - turn } else { turn };
@@ -158,4 +169,5 @@ fn nothing_made_or_earned_disappears() {
     for action in ["undo", "restart", "retake", "continue-with", "erase", "remove-player", "rename-player", "export"] {
         assert!(pressed.contains(action), "{action} was never pressed");
     }
+    assert!(["unit", "revise"].iter().all(|action| pressed.contains(*action)), "{pressed:?}");
 }

@@ -153,7 +153,8 @@ fn a_new_title_keeps_a_lesson_only_while_nearly_all_its_pairs_are_the_same() {
 fn a_link_goes_on_through_a_correction_and_with_its_id_through_a_new_title_too() {
     let open = |device: &Rc<Device>, id, title, pairs| {
         let Bundle { lesson, options, .. } = week(&words(pairs));
-        let linked_deck = Some(link::encode_edition(id, title, (&lesson.unwrap(), &Default::default()), &options, ""));
+        let edition = link::Edition { lesson_id: String::from(id), ..Default::default() };
+        let linked_deck = Some(link::encode_edition(title, (&lesson.unwrap(), &edition), &options, ""));
         Tab::on(device.clone(), classic(), Launch { linked_deck, ..Launch::default() })
     };
     let device = Rc::default();

@@ -13,7 +13,8 @@ fn linked(pairs: &[[&str; 2]], fragment: &str) -> Tab {
     let set = |faces: &[&str; 2]| Set { faces: faces.map(Face::of_text).into(), note: String::new() };
     let (config, deck) = (Config::builtin(), Deck { sets: pairs.iter().map(set).collect(), ..Deck::default() });
     let lesson = (&pack::lesson(&config, &deck), &notation::details(&deck));
-    let linked_deck = Some(link::encode_edition("", "", lesson, &config.options, ""));
+    let edition = link::Edition { details: lesson.1.clone(), ..Default::default() };
+    let linked_deck = Some(link::encode_edition("", (lesson.0, &edition), &config.options, ""));
     let mut tab =
         Tab::on(Rc::default(), classic(), Launch { linked_deck, fragment: fragment.into(), ..Launch::default() });
     tab.press("start");

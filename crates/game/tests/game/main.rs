@@ -1,10 +1,12 @@
 //! The whole game, driven as the page drives it.
 
 mod attempts;
+mod audiences;
 mod careless;
 mod corrections;
 mod faces;
 mod flow;
+mod handing_in;
 mod hosts;
 mod imports;
 mod layers;
@@ -17,11 +19,15 @@ mod players;
 mod pupil;
 mod released;
 mod returning;
+mod revision;
 mod saves;
 mod skill;
 mod strings;
 mod tab;
 mod tabs;
 mod taps;
+mod teams;
 mod truth;
+mod typing;
 mod undo;
+mod units;

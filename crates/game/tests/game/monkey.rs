@@ -6,13 +6,14 @@ use memory_match_engine::Random;
 use memory_match_game::bundle::Bundle;
 use memory_match_game::layout::Direction;
 use memory_match_game::records::Records;
-use memory_match_game::{Event, Region};
+use memory_match_game::{Event, Launch, Region};
 use serde_json::json;
 
 use crate::strings::bundle_without_words;
 use crate::tab::*;
 
 const SITTINGS: u64 = 200;
+const TERMS: u64 = 60;
 const STEPS: usize = 500;
 pub const MODES: [&str; 10] =
     ["classic", "countdown", "preview", "lives", "triple", "drag", "relaxed", "daily", "versus", "computer"];
@@ -27,6 +28,15 @@ pub fn bundles() -> Vec<Bundle> {
     let decks = ["1=2 3=4 5=6 7=8 9=10", "1=7 1=8 2=7 3=9 4=9 5=5", "1=2=3 4=5=6 7=8=9"];
     let lessons = decks.map(|sets| lesson(sets, options.clone()));
     [classic(), classic(), classic()].into_iter().chain(lessons).map(bundle_without_words).collect()
+}
+
+/// Three units, for any audience, asked in any way.
+pub fn any_term(random: &mut Random, fragment: &str) -> Tab {
+    let audience = pick(random, &["homework", "homework", "test", "projector", "young", "gentle"]);
+    let asking = json!({ "ask": pick(random, &["choice", "typed"]), "direction": pick(random, &["forwards", "both"]) });
+    let bundle = bundle_without_words(lesson("1=7 2=8 3=9 4=0 5=6 11=12", preset(audience, asking)));
+    let launch = Launch { fragment: fragment.into(), ..Launch::default() };
+    Tab::with_units(Default::default(), bundle, ["1", "1", "2", "2", "2", "3"].into_iter().collect(), launch)
 }
 
 fn step(tab: &mut Tab, random: &mut Random) {
@@ -79,13 +89,14 @@ fn finish(tab: &mut Tab) {
     tab.send(Event::Command("resume", true));
     if tab.screen() == "playing" {
         tab.finish();
-        assert_eq!(tab.screen(), "results");
+        assert_eq!(tab.screen(), if tab.bundle.options.linger { "match" } else { "results" });
     }
 }
 
-/// Lower-case words outside tags.
+/// Lower-case words outside tags and codes.
 fn stray_words(markup: &str) -> Vec<&str> {
-    let texts = markup.split('<').filter_map(|tag| tag.split_once('>')).map(|(_, text)| text);
+    let tags = markup.split('<').filter(|tag| !tag.starts_with("code"));
+    let texts = tags.filter_map(|tag| tag.split_once('>')).map(|(_, text)| text);
     let allowed = ["English", "Memory", "Match", "MIT", "License", "quot", "lt", "gt", "amp"];
     let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphabetic()));
     words.filter(|word| word.contains(char::is_lowercase) && !allowed.contains(word)).collect()
@@ -94,12 +105,13 @@ fn stray_words(markup: &str) -> Vec<&str> {
 #[test]
 fn a_hundred_thousand_random_inputs_break_nothing() {
     let (bundles, mut screens) = (bundles(), BTreeSet::new());
-    for seed in 0..SITTINGS {
+    for seed in 0..SITTINGS + TERMS {
         let random = &mut Random::new(seed);
         let modes = [pick(random, &MODES), pick(random, &MODES)].join("+");
         let (miss, strength) = (pick(random, &["skip", "lock", "stay"]), pick(random, &["easy", "expert"]));
         let fragment = format!("mode={modes}&miss={miss}&strength={strength}&pairs={}&hints=1", 2 + random.below(5));
-        let mut tab = Tab::open(pick(random, &bundles), &fragment);
+        let is_term = seed >= SITTINGS;
+        let mut tab = if is_term { any_term(random, "") } else { Tab::open(pick(random, &bundles), &fragment) };
         for _ in 0..STEPS {
             step(&mut tab, random);
             let view = tab.app.view();
@@ -113,7 +125,8 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
     let reached = screens.into_iter().collect::<Vec<_>>().join(" ");
     assert_eq!(
         reached,
-        "about code daily journey menu modes paused players playing quiz results review settings statistics together"
+        "about code daily journey lookFirst match menu modes paused players playing quiz results review settings \
+         statistics together"
     );
 }
 

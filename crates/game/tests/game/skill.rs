@@ -17,8 +17,11 @@ fn forgetful_game(launch: Launch) -> Tab {
 }
 
 #[test]
-fn results_split_the_moves_in_words() {
-    forgetful_game(Launch::default()).assert_shows("Par 2.7. Forgetting cost you 1.5 moves. Luck saved 0.2.");
+fn the_review_splits_the_moves_in_words_and_the_results_do_not() {
+    let mut tab = forgetful_game(Launch::default());
+    ["Par ", "Forgetting", "Luck"].into_iter().for_each(|word| tab.assert_lacks(word));
+    tab.press("review");
+    tab.assert_shows("Par 2.7. Forgetting cost you 1.5 moves. Luck saved 0.2.");
 }
 
 #[test]
@@ -33,8 +36,9 @@ fn a_game_with_no_slips_is_perfect_however_long_it_took() {
 fn other_rules_show_avoidable_misses_and_no_par() {
     let mut tab = Tab::started(classic(), "mode=triple&pairs=3");
     tab.finish();
+    tab.press("review");
     tab.assert_shows("Avoidable misses");
-    assert!(!tab.region(memory_match_game::Region::Panel).contains("Par "));
+    tab.assert_lacks("Par ");
 }
 
 #[test]
@@ -69,7 +73,7 @@ fn a_link_plays_back_and_then_offers_the_same_board() {
     friend.press("challenge");
     friend.finish();
     assert_eq!(friend.cards("data-face"), tab.cards("data-face"));
-    friend.assert_shows("<th scope=row>Forgetting<td>0<td>1.5");
+    friend.assert_shows("<th scope=row>Moves<td>3<td>4");
 }
 
 #[test]

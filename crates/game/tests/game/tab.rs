@@ -4,12 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use memory_match_author::config::Config;
-use memory_match_author::deck::{Deck, Face, Set};
+use memory_match_author::config::{Config, Preset};
+use memory_match_author::deck::{Deck, Face, Set, Units};
 use memory_match_author::pack;
-use memory_match_game::bundle::Bundle;
+use memory_match_game::bundle::{Bundle, Packed};
 use memory_match_game::{App, Effect, Event, Host, Launch, NoHost, Node, Region};
 use serde_json::{Value, json};
+use unicode_normalization::UnicodeNormalization;
 
 pub const DAY: u64 = 86_400;
 pub const PHONE: (u32, u32) = (390, 664);
@@ -72,6 +73,10 @@ impl Host for InTab {
     fn lower_case(&self, text: &str) -> String {
         text.to_lowercase()
     }
+
+    fn decomposed(&self, text: &str) -> String {
+        text.nfd().collect()
+    }
 }
 
 pub fn classic() -> Bundle {
@@ -84,6 +89,12 @@ pub fn lesson(sets: &str, options: Value) -> Bundle {
     let sets = sets.split(' ').map(|set| Set { faces: set.split('=').map(face).collect(), note: String::new() });
     let config = Config::new(json!({ "options": options })).unwrap();
     pack::bundle(&config, Some(&Deck { sets: sets.collect(), ..Deck::default() }))
+}
+
+/// The options of a preset, with some changed.
+pub fn preset(key: &str, changes: Value) -> Value {
+    let config = Config::builtin().for_audience(Preset::from_key(key).unwrap()).unwrap();
+    json!(config.with(json!({ "options": changes })).unwrap().options)
 }
 
 pub fn words(count: usize) -> String {
@@ -103,6 +114,7 @@ pub struct Tab {
     pub app: App,
     pub device: Rc<Device>,
     pub bundle: Bundle,
+    units: Units,
     pub launch: Launch,
     pub effects: Vec<Effect>,
     pub viewport: (u32, u32),
@@ -124,20 +136,28 @@ impl Tab {
     }
 
     pub fn on(device: Rc<Device>, bundle: Bundle, launch: Launch) -> Self {
-        Self::in_session(device, Session::default(), bundle, launch)
+        Self::with_units(device, bundle, Units::default(), launch)
     }
 
-    fn in_session(device: Rc<Device>, session: Session, bundle: Bundle, launch: Launch) -> Self {
-        let app = App::new(bundle.clone(), Rc::new(InTab(device.clone(), session.clone())), launch.clone(), PHONE);
+    pub fn with_units(device: Rc<Device>, bundle: Bundle, units: Units, launch: Launch) -> Self {
+        Self::in_session(device, Session::default(), (bundle, units), launch)
+    }
+
+    fn in_session(device: Rc<Device>, session: Session, (bundle, units): (Bundle, Units), launch: Launch) -> Self {
+        let mut packed = Packed::from(bundle.clone());
+        packed.details.units = units.clone();
+        let app = App::full(packed, Rc::new(InTab(device.clone(), session.clone())), launch.clone(), PHONE);
         let (effects, viewport) = (Vec::new(), PHONE);
-        let mut tab = Self { app, device, bundle, launch, effects, viewport, now_ms: 0, session, wake_at_ms: None };
+        let mut tab =
+            Self { app, device, bundle, units, launch, effects, viewport, now_ms: 0, session, wake_at_ms: None };
         tab.send(Event::Visible(true));
         tab
     }
 
     /// The same address on the same device, in a new tab.
     pub fn again(&self) -> Self {
-        let mut tab = Self::on(self.device.clone(), self.bundle.clone(), self.launch.clone());
+        let mut tab =
+            Self::with_units(self.device.clone(), self.bundle.clone(), self.units.clone(), self.launch.clone());
         tab.resize(self.viewport);
         tab
     }
@@ -145,7 +165,12 @@ impl Tab {
     pub fn reload(&mut self) {
         let viewport = self.viewport;
         self.send(Event::Visible(false));
-        *self = Self::in_session(self.device.clone(), self.session.clone(), self.bundle.clone(), self.launch.clone());
+        *self = Self::in_session(
+            self.device.clone(),
+            self.session.clone(),
+            (self.bundle.clone(), self.units.clone()),
+            self.launch.clone(),
+        );
         self.resize(viewport);
     }
 

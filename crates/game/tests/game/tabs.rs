@@ -60,6 +60,28 @@ fn each_keeps_a_round_of_its_own() {
 }
 
 #[test]
+fn a_round_begun_in_the_place_of_one_that_another_tab_still_plays_is_kept() {
+    let mut first = Tab::started(classic(), "pairs=2");
+    let mut second = first.again();
+    second.press("more:pairs start");
+    second.flip(&[1]);
+    first.flip(&[0]);
+    let mut third = first.again();
+    third.press("continue pause restart");
+    third.flip(&[3]);
+    first.flip(&[partner_and_stranger(&first.peek(), 0).0]);
+    let mut later = first.again();
+    let offered = Vec::from_iter(later.buttons().into_iter().filter(|(action, _)| action.starts_with("continue")));
+    let mut boards = Vec::from_iter(offered.iter().map(|(action, value)| {
+        later.go_home();
+        later.send(Event::Action(action, value));
+        later.states()
+    }));
+    boards.sort();
+    assert!(boards.contains(&"dddu".into()) && boards.contains(&"dudddd".into()), "{boards:?}");
+}
+
+#[test]
 fn each_keeps_its_player_through_a_reload() {
     let mut first = Tab::open(classic(), "");
     first.play_as("Ana");

@@ -191,10 +191,10 @@ fn extra_time_outlasts_a_lock_shows_on_the_result_and_can_be_forbidden() {
 
 #[test]
 fn a_locked_lesson_shows_no_replay_and_offers_none() {
-    let mut open = Tab::started(lesson(&words(3), json!({})), "");
+    let mut open = Tab::started(lesson(&words(3), json!({ "review": true })), "");
     open.finish();
     let address = format!("replay={}", copied(&mut open, "share"));
-    let mut locked = Tab::open(lesson(&words(3), json!({ "locked": true })), &address);
+    let mut locked = Tab::open(lesson(&words(3), json!({ "locked": true, "review": true })), &address);
     assert_eq!((locked.screen(), locked.states().len()), ("menu", 0));
     locked.assert_shows("is locked");
     locked.press("start");

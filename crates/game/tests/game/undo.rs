@@ -75,7 +75,7 @@ fn free_play_a_level_the_daily_board_and_a_challenge_each_keep_their_round() {
 
 #[test]
 fn a_challenge_from_a_link_outlives_a_reload_beside_the_lesson() {
-    let bundle = lesson(&words(8), json!({ "pairs": 4 }));
+    let bundle = lesson(&words(8), json!({ "pairs": 4, "review": true }));
     let mut friend = Tab::started(bundle.clone(), "");
     friend.finish();
     friend.press("share");

@@ -9,22 +9,19 @@ const INSERTED: [char; 11] = [' ', '\t', '\r', '\n', '>', '=', '-', '\u{a0}', '\
 
 /// Every code, and everything that looks like a damaged one, in order.
 pub fn find(text: &str) -> Vec<String> {
-    let (mut found, mut rest) = (Vec::new(), text);
-    while let Some(at) = rest.find(START) {
-        let (before, from) = rest.split_at(at);
-        let word = &from[..from.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(from.len())];
-        let word = &word[..word[START.len()..].find(START).map_or(word.len(), |next| next + START.len())];
-        let (code, length) = whole_code(from).unwrap_or_else(|| (word.to_owned(), word.len()));
-        found.extend(tails(before));
-        // "MMR" is a word too, and may stand inside an address.
-        let is_versioned = code[START.len()..].starts_with(|digit: char| digit.is_ascii_digit());
-        let starts_a_word = !before.ends_with(|letter: char| letter.is_ascii_alphanumeric());
-        if is_versioned && (starts_a_word || code.ends_with(END)) {
+    let is_versioned = |at: &usize| text[at + START.len()..].starts_with(|digit: char| digit.is_ascii_digit());
+    let starts = Vec::from_iter(text.match_indices(START).map(|(at, _)| at).filter(is_versioned));
+    let mut found = Vec::from_iter(tails(&text[..starts.first().copied().unwrap_or(text.len())]));
+    for (&start, &next) in starts.iter().zip(starts.iter().skip(1).chain([&text.len()])) {
+        let stretch = &text[start..next];
+        let word = stretch.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default();
+        let (code, length) = whole_code(stretch).unwrap_or_else(|| (word.to_owned(), word.len()));
+        // Any four letters may stand inside an address.
+        if code.ends_with(END) || !text[..start].ends_with(|letter: char| letter.is_ascii_alphanumeric()) {
             found.push(code);
         }
-        rest = &from[length..];
+        found.extend(tails(&stretch[length..]));
     }
-    found.extend(tails(rest));
     found
 }
 
@@ -37,9 +34,10 @@ fn whole_code(text: &str) -> Option<(String, usize)> {
         }
         code.push(letter);
         if code.ends_with(END) {
-            // A cut code runs on into the start of the next.
-            let is_damaged = || matches!(Received::parse(&code), Err(Unreadable::Damaged(_)));
-            return (!text[at + 1..].starts_with('R') || !is_damaged()).then_some((code, at + 1));
+            // A cut code may have run on into the end of another.
+            let is_unbroken = code.len() == at + 1;
+            return (is_unbroken || !matches!(Received::parse(&code), Err(Unreadable::Damaged(_))))
+                .then_some((code, at + 1));
         }
     }
     None

@@ -6,7 +6,7 @@
 mod bits;
 mod finding;
 
-use memory_match_deck::{PairId, fingerprint};
+use memory_match_deck::{PairId, fingerprint, sorted};
 
 use self::bits::{Reader, Writer};
 pub use self::finding::find;
@@ -46,6 +46,7 @@ pub struct Try {
     /// How many times longer than usual a time limit was, or zero.
     pub time_factor: u64,
     pub is_finished: bool,
+    /// A code does not keep their order.
     pub answers: Vec<Answer>,
 }
 
@@ -116,7 +117,7 @@ impl HandIn {
                 code.bits.count(count);
             }
             code.bits.flag(go.is_finished);
-            go.answers.iter().for_each(|answer| code.answer(answer));
+            code.answers(&go.answers);
             before = go.quiz;
         }
         [START, VERSION, &code.bits.finish(), END].concat()
@@ -149,8 +150,22 @@ impl Writing {
         self.pairs.push(pair);
     }
 
-    fn answer(&mut self, answer: &Answer) {
-        self.pair(answer.pair);
+    /// In the order in which their pairs were first named, so that in a repeat each takes one bit to name.
+    fn answers(&mut self, answers: &[Answer]) {
+        let place = |answer: &Answer| self.pairs.iter().position(|named| *named == answer.pair).unwrap_or(usize::MAX);
+        for (turn, (_, index)) in
+            sorted(answers.iter().map(|it| place(it) as u64).zip(0_usize..).collect()).into_iter().enumerate()
+        {
+            let (answer, is_in_turn) = (&answers[index], self.pairs.get(turn) == Some(&answers[index].pair));
+            self.bits.flag(is_in_turn);
+            if !is_in_turn {
+                self.pair(answer.pair);
+            }
+            self.verdict(answer);
+        }
+    }
+
+    fn verdict(&mut self, answer: &Answer) {
         self.bits.flag(answer.mistake.is_some());
         let Some(Mistake { is_backwards, response }) = &answer.mistake else { return };
         self.bits.flag(*is_backwards);
@@ -194,7 +209,7 @@ impl Received {
             quiz = quiz.wrapping_add(code.bits.count()?);
             let (seconds, time_factor, count) = (code.bits.count()?, code.bits.count()?, code.bits.count()?);
             let is_finished = code.bits.flag()?;
-            let answers = (0..count).map(|_| code.answer()).collect::<Option<_>>()?;
+            let answers = (0..count).map(|turn| code.answer(turn as usize)).collect::<Option<_>>()?;
             hand_in.tries.push(Try { quiz, seconds, time_factor, is_finished, answers });
         }
         Some(Self { hand_in, width })
@@ -211,8 +226,8 @@ impl Reading {
         Some(pair)
     }
 
-    fn answer(&mut self) -> Option<Answer> {
-        let pair = self.pair()?;
+    fn answer(&mut self, turn: usize) -> Option<Answer> {
+        let pair = if self.bits.flag()? { *self.pairs.get(turn)? } else { self.pair()? };
         if !self.bits.flag()? {
             return Some(Answer { pair, mistake: None });
         }

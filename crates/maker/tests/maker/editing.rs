@@ -25,7 +25,7 @@ fn a_table_is_typed_and_ordered_by_keyboard() {
 #[test]
 fn every_change_is_undone_and_redone_as_one_step() {
     let mut maker = Maker::with(ANIMALS);
-    let changes: [fn(&mut Maker); 9] = [
+    let changes: [fn(&mut Maker); 8] = [
         |maker| ["h", "ho", "hound"].into_iter().for_each(|text| maker.write(0, 0, text)),
         |maker| maker.send(Msg::SwapSides),
         |maker| maker.send(Msg::Move { from: 0, to: 2 }),
@@ -36,7 +36,6 @@ fn every_change_is_undone_and_redone_as_one_step() {
         |maker| maker.set(Field::Triples, "true"),
         |maker| maker.set(Field::Theme, "candy"),
         |maker| maker.give(None, &[("sums.csv", b"1+1,2\n2+2,4")]),
-        |maker| maker.send(Msg::New),
     ];
     let mut states = vec![maker.model.state.clone()];
     for change in changes {
@@ -136,7 +135,7 @@ fn a_keystroke_in_a_long_table_builds_one_group_of_rows_again() {
     let mut maker = Maker::with(&(0..1_000).map(|n| format!("word {n}\tmot {n}\n")).collect::<String>());
     assert_eq!((maker.texts("data-row", "").len(), maker.texts("id", "cell-").len()), (1_000, 40));
     let groups =
-        |maker: &mut Maker| maker.page().children[1].children[0].children[4].children[2].children[1..].to_vec();
+        |maker: &mut Maker| maker.page().children[1].children[0].children[5].children[2].children[1..].to_vec();
     let before = groups(&mut maker);
     maker.write(500, 0, "changed");
     let rebuilt = before.iter().zip(groups(&mut maker)).filter(|(old, new)| !Rc::ptr_eq(old, new)).count();

@@ -36,23 +36,16 @@ fn pictures_over_pictures_and_unticking_triples_say_so() {
 }
 
 #[test]
-fn what_new_game_or_a_file_cleared_away_comes_back_after_a_reload() {
-    type Way = fn(&mut Maker);
-    let ways: [(Way, &str); 2] = [
-        (|maker| maker.send(Msg::New), ""),
-        (|maker| maker.give(None, &[("sums.csv", b"1+1,2\n2+2,4")]), " 1+1=2 2+2=4"),
-    ];
-    for (way, later_rows) in ways {
-        let mut maker = Maker::with(ANIMALS);
-        maker.set(Field::Title, "Pets");
-        maker.give_pictures(Some(Slot::Face { row: 0, side: 0 }), &["dog.svg"]);
-        way(&mut maker);
-        maker.reload();
-        assert!(maker.texts("class", "offer")[0].starts_with("Set aside: Pets, 3 pairs"));
-        maker.send(Msg::BringBack(0));
-        assert_eq!(maker.rows(), format!("dog=perro cat=gato bird=pájaro{later_rows}"));
-        maker.download(memory_match_maker::jobs::Export::PAGE);
-    }
+fn what_a_file_cleared_away_comes_back_after_a_reload() {
+    let mut maker = Maker::with(ANIMALS);
+    maker.set(Field::Title, "Pets");
+    maker.give_pictures(Some(Slot::Face { row: 0, side: 0 }), &["dog.svg"]);
+    maker.give(None, &[("sums.csv", b"1+1,2\n2+2,4")]);
+    maker.reload();
+    assert!(maker.texts("class", "offer")[0].starts_with("Set aside: Pets, 3 pairs"));
+    maker.send(Msg::BringBack(0));
+    assert_eq!(maker.rows(), "dog=perro cat=gato bird=pájaro 1+1=2 2+2=4");
+    maker.download(memory_match_maker::jobs::Export::PAGE);
 }
 
 #[test]

@@ -21,7 +21,7 @@ struct Monkey {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Takes {
     Nothing,
-    /// Only with a notice that offers Undo.
+    /// Only with a notice that offers the way back.
     WithNotice,
     /// That is what it is for.
     OnPurpose,
@@ -161,7 +161,11 @@ fn nothing_disappears_unless_it_was_asked_for_and_can_be_undone() {
             let (name, takes) = monkey.step();
             story.push(name);
             monkey.assert_is_sound(&story);
-            if !before.is_subset(&monkey.content()) {
+            if name == "new" && !before.is_empty() {
+                monkey.maker.accept_notice();
+                assert_eq!(monkey.content(), before, "{seed}: {story:?}");
+                undone.insert(name);
+            } else if !before.is_subset(&monkey.content()) {
                 let offers_undo = monkey.maker.texts("data-action", "undo").contains(&"Undo".into());
                 assert!(takes == Takes::OnPurpose || takes == Takes::WithNotice && offers_undo, "{seed}: {story:?}");
                 let [back, forth] = if name == "undo" { [Msg::Redo, Msg::Undo] } else { [Msg::Undo, Msg::Redo] };

@@ -165,8 +165,12 @@ impl Maker {
     }
 
     pub fn download(&mut self, export: Export) -> Vec<u8> {
+        self.saved_by(Msg::Download(export))
+    }
+
+    pub fn saved_by(&mut self, message: Msg) -> Vec<u8> {
         let before = self.downloads.len();
-        self.send(Msg::Download(export));
+        self.send(message);
         assert_eq!(self.downloads.len(), before + 1, "{}", self.notice());
         self.blobs.load(DOWNLOAD).unwrap()
     }

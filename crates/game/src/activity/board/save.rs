@@ -95,6 +95,10 @@ impl Board {
         if self.id == 0 {
             self.id = context.store.new_id();
             context.give_up(&[&self.record]);
+            // Another tab may still be playing the round that a spare record is named after.
+            if self.record.starts_with(&[&self.purpose.record(), ":"].concat()) {
+                self.record = self.spare_record();
+            }
         }
     }
 

@@ -7,7 +7,8 @@ fn pair(number: u64) -> PairId {
 
 fn attempt(quiz: u64, number: u64, is_right: bool) -> Attempt {
     let response = Response::Chose(pair(if is_right { number } else { 9 }));
-    Attempt { pair: pair(number), kind: "choice".into(), response, is_right, quiz, at_seconds: 50 + number, ms: 700 }
+    let (kind, at_seconds) = ("choice".into(), 50 + number);
+    Attempt { pair: pair(number), kind, is_backwards: number == 4, response, is_right, quiz, at_seconds, ms: 700 }
 }
 
 fn log(attempts: impl IntoIterator<Item = Attempt>) -> Log {
@@ -57,6 +58,20 @@ fn a_new_quiz_has_a_new_number_even_when_the_clock_has_gone_back() {
 #[test]
 fn shortening_drops_the_oldest_quiz_and_never_the_one_to_keep() {
     let mut log = log([6, 7, 8].map(|quiz| attempt(quiz, 1, true)));
-    let mut shorten = || (log.shorten(6), Vec::from_iter(log.attempts().iter().map(|attempt| attempt.quiz)));
+    let mut shorten = || (log.shorten(6, None), Vec::from_iter(log.attempts().iter().map(|attempt| attempt.quiz)));
     assert_eq!([shorten(), shorten(), shorten()], [(true, vec![6, 8]), (true, vec![6]), (false, vec![6])]);
+}
+
+#[test]
+fn the_direction_of_a_question_is_kept() {
+    let log = log([attempt(7, 4, true), attempt(7, 1, true)]);
+    assert_eq!(log.to_text(), "q7 kchoice t54 m700 b c y0000000004 t51 m700 c y0000000001 ");
+    assert_eq!(Log::parse(&log.to_text()), log);
+}
+
+#[test]
+fn a_tests_first_try_is_the_last_to_give_way() {
+    let mut log = log([1, 2, 3].map(|quiz| attempt(quiz, 1, true)));
+    assert!(log.shorten(3, Some(1)));
+    assert_eq!(Vec::from_iter(log.attempts().iter().map(|attempt| attempt.quiz)), [1, 3]);
 }
