@@ -36,7 +36,7 @@ pub fn read_all(paths: &[PathBuf], arguments: &ReadArguments, originals: &Origin
     let mut lists = Vec::new();
     for path in paths {
         let examined = examine(path, arguments, arguments.options(), originals)?;
-        match read::shown_sheets(&examined) {
+        match read::shown_sheets(&examined.reading.assumed.sheets, &examined.concerns) {
             sheets if arguments.all_sheets && sheets.len() > 1 => {
                 lists.extend(each_sheet(path, sheets, arguments, originals)?)
             }

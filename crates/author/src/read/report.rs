@@ -188,7 +188,9 @@ impl fmt::Display for Error {
             Self::Json { line: 0, detail } => write!(f, "this JSON is not a deck: {detail}"),
             Self::Json { line, detail } => write!(f, "line {line}: this JSON is not a deck: {detail}"),
             Self::Newer { version } => write!(f, "this is in format version {version}; update Memory Match to open it"),
-            Self::SeveralLists { names } => write!(f, "this holds several lists ({}); give one", names.join(", ")),
+            Self::SeveralLists { names } => {
+                write!(f, "this holds several lists ({}); give one, or name each to make them units", names.join(", "))
+            }
             Self::UnknownEncoding { name } => {
                 write!(f, "unknown encoding “{name}”; try utf-8, utf-16, windows-1252, macintosh or shift_jis")
             }

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::Examined;
 use super::table::{heads_units, unit_name};
-use crate::concern::{Cause, Hidden};
+use crate::concern::{Cause, Concern, Hidden};
 use crate::deck::{Deck, Units};
 use crate::limits::{Limit, MAX_SETS, MAX_UNITS};
 use crate::notation::plain;
@@ -35,13 +34,13 @@ pub enum Unjoined {
 }
 
 /// The sheets of a workbook that are not hidden, from any reading of it that named none.
-pub fn shown_sheets(examined: &Examined) -> Vec<String> {
+pub fn shown_sheets(sheets: &[String], concerns: &[Concern]) -> Vec<String> {
     let is_hidden = |sheet: &String| {
         let lists_it =
             |cause: &Cause| matches!(cause, Cause::Hidden { what: Hidden::Sheets, names } if names.contains(sheet));
-        examined.concerns.iter().any(|concern| lists_it(&concern.cause))
+        concerns.iter().any(|concern| lists_it(&concern.cause))
     };
-    examined.reading.assumed.sheets.iter().filter(|sheet| !is_hidden(sheet)).cloned().collect()
+    sheets.iter().filter(|sheet| !is_hidden(sheet)).cloned().collect()
 }
 
 /// The deck is called what all the parts' titles begin with, so that it keeps its title as more are added.

@@ -1,6 +1,9 @@
-//! The maker with a long deck and with large photos, beside itself with a short deck and small ones.
+//! The maker with a long deck, large photos and many result codes, beside itself with less of each.
 
 use harness::{Page, json};
+use memory_match_deck::{Face, PairId, Set};
+use memory_match_learning::Response;
+use memory_match_learning::hand_in::{Answer, HandIn, Mistake, Try};
 
 use crate::report::{compare, quantile};
 
@@ -16,6 +19,8 @@ pub fn maker(runs: usize) {
     typing(runs);
     println!();
     photos(runs);
+    println!();
+    codes(runs);
 }
 
 fn typing(runs: usize) {
@@ -72,5 +77,37 @@ fn photos(runs: usize) {
         page.wait_until("window.imported");
         let frames: Vec<f64> = page.eval("times.slice(1).map((time, at) => time - times[at])");
         [frames.iter().sum(), quantile(frames, 1.0)]
+    });
+}
+
+fn codes(runs: usize) {
+    const QUESTIONS: usize = 40;
+    let faces = |n: usize| [format!("word {n}"), format!("mot {n}")];
+    let id = |n: usize| {
+        let faces = faces(n % QUESTIONS).iter().map(|text| Face::of_text(text)).collect();
+        PairId::of(&Set::<u32> { faces, note: String::new() }, &|_| 0)
+    };
+    let code = |pupil: usize| {
+        let mistake = |n| Mistake { is_backwards: false, response: Response::Chose(id(n + 1)) };
+        let answer = |n: usize| Answer { pair: id(n), mistake: (n * pupil % 4 == 1).then(|| mistake(n)) };
+        let answers = (0..QUESTIONS).map(answer).collect();
+        let go = Try { quiz: 1_800_000_000, seconds: 300, is_finished: true, answers, ..Try::default() };
+        HandIn { name: format!("Pupil {pupil}"), tries: vec![go], ..HandIn::default() }.to_code(QUESTIONS) + "\n"
+    };
+    let classes = [("100 codes", 100), ("1,000 codes", 1_000)];
+    compare(&classes, runs, ["Paste to painted report, ms"], |&pupils| {
+        let page = open_maker();
+        page.fill("[data-field=list]", &(0..QUESTIONS).map(|n| faces(n).join("\t") + "\n").collect::<String>());
+        page.wait_for("#screen iframe");
+        page.click("[data-tab=results]");
+        page.sleep(1_500);
+        page.run(&format!(
+            "addEventListener('input', ({{ timeStamp }}) => requestAnimationFrame(function look() {{
+                if (document.querySelectorAll('[data-pupil]').length < {pupils}) requestAnimationFrame(look);
+                else setTimeout(() => (window.taken = performance.now() - timeStamp));
+            }}), {{ once: true }})"
+        ));
+        page.fill("[data-field=codes]", &(0..pupils).map(code).collect::<String>());
+        [page.wait("the report", || page.eval("window.taken ?? null"))]
     });
 }

@@ -6,3 +6,4 @@ mod instruments;
 mod maker;
 mod publish;
 mod released;
+mod term;

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use memory_match_author::concern::{Cause, Hidden};
-use memory_match_author::read::{Options, unit_name};
+use memory_match_author::read::{Options, shown_sheets, unit_name};
 
 use super::rereading::Placed;
 use super::{Effect, Model, Msg, Source, Tab, Task};
@@ -111,11 +110,6 @@ impl Model {
     /// The workbook on show gives its first sheet's rows, and each of the others is added.
     pub(super) fn import_sheets(&mut self) {
         let Some(source) = self.shown_source().cloned() else { return };
-        let is_hidden = |sheet: &String| {
-            let lists_it =
-                |cause: &Cause| matches!(cause, Cause::Hidden { what: Hidden::Sheets, names } if names.contains(sheet));
-            source.concerns.iter().any(|concern| lists_it(&concern.cause))
-        };
         let Some(assumed) = &source.assumed else { return };
         self.change_rows(None);
         let own = assumed.sheet.clone().unwrap_or_default();
@@ -125,7 +119,7 @@ impl Model {
             }
         }
         let taken = self.draft().units();
-        for sheet in assumed.sheets.iter().filter(|sheet| **sheet != own && !is_hidden(sheet)) {
+        for sheet in shown_sheets(&assumed.sheets, &source.concerns).iter().filter(|sheet| **sheet != own) {
             let options = Options { sheet: Some(sheet.clone()), ..Options::default() };
             if !taken.names().contains(&unit_name(sheet).as_str()) {
                 self.queue(Task::Import(Input {

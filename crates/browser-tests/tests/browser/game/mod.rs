@@ -2,6 +2,7 @@
 
 mod access;
 mod arrival;
+mod audiences;
 mod celebrations;
 mod classic;
 mod fields;
@@ -19,6 +20,7 @@ mod review;
 mod saves;
 mod slips;
 mod sound;
+mod term;
 
 use harness::{SEED, deal};
 

@@ -21,7 +21,7 @@ fn in_storage<T: serde::de::DeserializeOwned>(page: &Page, statements: &str) -> 
 }
 
 #[track_caller]
-fn wait_until_stored(page: &Page, text: &str) {
+pub fn wait_until_stored(page: &Page, text: &str) {
     let look = format!("return (await done(store.get('draft')))?.includes({}) || null", json!(text));
     page.wait(text, || in_storage::<Option<bool>>(page, &look));
 }

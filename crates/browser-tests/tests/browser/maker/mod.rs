@@ -3,6 +3,7 @@
 mod editing;
 mod files;
 mod keeping;
+mod results;
 mod sharing;
 mod starters;
 
