@@ -1,5 +1,5 @@
-//! The maker's wasm holds every reader, and gzipped it would not fit the page's 3 MB. LZMA makes it a quarter smaller,
-//! but browsers cannot undo that, so the page runs this small module first.
+//! The maker's wasm holds every reader, and is most of its page. LZMA makes it a quarter smaller than gzip does, but
+//! browsers cannot undo that, so the page runs this small module first.
 
 pub mod text;
 

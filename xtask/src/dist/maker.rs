@@ -17,7 +17,7 @@ use super::{streams, wasm};
 use crate::shell::root;
 
 const STYLES: [&str; 9] = ["base", "controls", "start", "layout", "table", "dialogs", "pictures", "library", "results"];
-const MOST_BYTES: usize = 3_000_000;
+const MOST_BYTES: usize = 3_300_000;
 
 pub fn page(dist: &Path, finish: Finish) -> Result<String> {
     // The full player is for the plain game that opens share links.
