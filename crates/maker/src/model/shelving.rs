@@ -141,7 +141,11 @@ impl Model {
     /// A game with no title goes by its first pair.
     pub(crate) fn title_of(&self, draft: &Draft) -> String {
         let first = draft.rows.iter().find(|row| !row.is_blank());
-        let first = first.map(|row| memory_match_author::class::faces(&row.set).join(" = ") + "…");
+        let first = first.map(|row| {
+            let mut faces = memory_match_author::class::faces(&row.set);
+            faces.dedup();
+            faces.join(" = ") + "…"
+        });
         let title = Some(draft.about.title.trim().to_owned()).filter(|title| !title.is_empty());
         memory_match_author::problem::excerpt(&title.or(first).unwrap_or_else(|| self.strings.get("new")), 60)
     }

@@ -4,8 +4,8 @@ use memory_match_author::read::is_link;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Reflect;
 use web_sys::{
-    ClipboardEvent, DragEvent, Element, Event, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent,
-    PageTransitionEvent,
+    ClipboardEvent, DragEvent, Element, Event, HtmlInputElement, HtmlTextAreaElement, InputEvent, KeyboardEvent,
+    MouseEvent, PageTransitionEvent,
 };
 
 use super::storage::Storage;
@@ -29,6 +29,7 @@ pub fn listen_to_all() {
     listen(&document, "change", input);
     listen(&document, "keydown", key);
     listen(&document, "paste", paste);
+    listen(&document, "beforeinput", insert);
     listen(&document, "keydown", escape);
     listen(&document, "close", |_: Event| send(Msg::Close));
     listen(&document, "dragstart", drag_start);
@@ -207,6 +208,15 @@ fn paste(event: ClipboardEvent) {
     };
     event.prevent_default();
     send(message);
+}
+
+/// A phone's keyboard offers the clipboard too, and enters its text with no paste event.
+fn insert(event: InputEvent) {
+    let text = event.data().filter(|text| event.cancelable() && text.trim().contains(['\t', '\n']));
+    if let Some((text, (row, side, cell))) = text.zip(cell(&event)).filter(|_| event.input_type() == "insertText") {
+        event.prevent_default();
+        send(Msg::PasteInCard { row, side, text, around: around_selection(&cell) });
+    }
 }
 
 fn around_selection(area: &HtmlTextAreaElement) -> (String, String) {

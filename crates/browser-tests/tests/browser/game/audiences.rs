@@ -65,7 +65,10 @@ fn a_gentle_match_fills_the_screen_until_the_next_tap_and_the_ending_shows_the_p
     for (seed, name) in [(1, "Rose"), (3, "Tom")] {
         page.write_photo(&format!("family/{name}.jpg"), (400, 300), seed);
     }
-    page.write("family/list.csv", "Rose.jpg,Rose.jpg,Your sister Rose\nTom.jpg,Tom.jpg,Tom at the lake\n");
+    page.write(
+        "family/list.csv",
+        "Front,Back,Note\nRose.jpg,Rose.jpg,Your sister Rose\nTom.jpg,Tom.jpg,Tom at the lake\n",
+    );
     let file = page.build(&["family", "--for", "gentle"]);
     let game = Game::from_file(page, &file, "");
     game.resize(PHONE);

@@ -16,11 +16,13 @@ fn finished_with_a_slip() -> Game {
 }
 
 #[test]
-fn the_results_agree_with_the_command_lines_analysis() {
+fn the_review_agrees_with_the_command_lines_analysis() {
     let game = finished_with_a_slip();
     let analysis: Value = game.command(&["analyze", &game.copied_by("share"), "--json"]).parse().unwrap();
     let figure = |name: &str| format!("{:.1}", analysis[name].as_f64().unwrap()).replace(".0", "");
     assert_eq!(analysis["moves"], 6);
+    assert!(!game.text("#panel").contains("Forgetting"));
+    game.act("review");
     game.assert_shows(&format!("Par {}. Forgetting cost you {} move", figure("par"), figure("slips")));
 }
 

@@ -48,6 +48,17 @@ fn a_double_click_on_a_bin_deletes_one_row_and_its_notice_goes_by_itself() {
 }
 
 #[test]
+fn a_list_from_a_phones_keyboard_becomes_the_pairs_of_a_new_unit() {
+    let page = with_list();
+    page.act("add-unit");
+    page.wait_for("#cell-4-0:focus");
+    let entry =
+        json!({ "inputType": "insertText", "data": "cow,vaca\nhen,gallina", "bubbles": true, "cancelable": true });
+    page.with::<()>("#cell-4-0", &format!("element.dispatchEvent(new InputEvent('beforeinput', {entry}))"));
+    wait_for_rows(&page, "dog=perro cat=gato bird=pájaro </script>=a & b cow=vaca hen=gallina");
+}
+
+#[test]
 fn a_paste_writes_over_no_row_and_is_glued_to_no_line() {
     let page = Page::new();
     page.open_maker();
@@ -94,8 +105,9 @@ fn a_second_window_takes_neither_the_firsts_pictures_nor_its_rows() {
 
     page.new_tab();
     page.open_maker();
-    page.act("new");
-    page.act("discard");
+    page.act("library");
+    page.act("deleteGame");
+    page.act("close");
     paste(&page);
     wait_until_stored(&page, "perro");
     // Opening clears away the pictures that no stored draft has.
@@ -104,13 +116,58 @@ fn a_second_window_takes_neither_the_firsts_pictures_nor_its_rows() {
 
     page.turn_to(&first);
     page.fill("[data-field=title]", "Trip");
-    page.wait("the pictures", || in_storage::<Option<bool>>(&page, "return (await done(store.count())) == 6 || null"));
+    wait_until_stored(&page, "Trip");
     page.reload();
     page.wait_until(&format!("{PICTURES} == 6"));
-    page.screenshot("maker-other-window");
-    page.act("keepBoth");
-    page.wait_until("document.querySelectorAll('[data-row]').length == 7");
     download(&page);
+    page.act("library");
+    page.click("[data-game^=dog]");
+    wait_for_rows(&page, "dog=perro cat=gato bird=pájaro </script>=a & b");
+}
+
+#[test]
+fn two_windows_that_change_one_game_keep_the_rows_of_both() {
+    let page = with_list();
+    wait_until_stored(&page, "perro");
+    let first = page.tab();
+    page.new_tab();
+    page.open_maker();
+    page.fill("#cell-0-1", "can");
+    wait_until_stored(&page, r#""can""#);
+
+    page.turn_to(&first);
+    page.fill("#cell-1-1", "minino");
+    wait_until_stored(&page, "minino");
+    page.reload();
+    page.act("keepBoth");
+    let cells = "[...document.querySelectorAll('[data-row] textarea')].map((cell) => cell.value)";
+    page.wait_until(&format!("['can', 'minino'].every((word) => {cells}.includes(word))"));
+}
+
+#[test]
+fn a_double_click_deletes_one_game_and_a_backup_brings_it_back_with_its_pictures() {
+    let page = with_list();
+    page.act("new");
+    let photos = [("lake", 1), ("owl", 2)].map(|(name, seed)| page.write_photo(&format!("{name}.jpg"), (80, 60), seed));
+    page.drop_files("main", &photos);
+    page.wait_until(&format!("{PICTURES} == 4"));
+    page.act("library");
+    page.act("back-up");
+    let backup = page.download();
+    page.assert_accessible();
+
+    let bin = Hand::to(page.centre("[data-action=deleteGame]"));
+    page.perform(&[Hand::Mouse.does(&[bin, Hand::down(), Hand::up(), Hand::down(), Hand::up()])]);
+    page.wait_until("!document.querySelector('[data-game^=lake]')");
+    assert_eq!(page.count("dialog [data-game^=dog]"), 1);
+    page.wait("the deletion", || {
+        in_storage::<Option<bool>>(&page, "return !(await done(store.get('draft'))).includes('lake') || null")
+    });
+    page.reload();
+    page.act("library");
+    page.choose_files("[data-field=backup]", &[backup]);
+    page.click("dialog [data-game^=lake]");
+    page.wait_until(&format!("{PICTURES} == 4"));
 }
 
 #[test]
@@ -142,8 +199,8 @@ fn on_a_phone_a_pair_shows_after_a_paste_and_new_game_says_what_it_is() {
     assert!(page.rects("[data-action=new] span")[0].width > 40.0);
     page.act("new");
     page.reload();
-    page.wait_for("[data-action=bringBack]");
-    page.screenshot("maker-set-aside");
-    page.act("bringBack");
+    page.wait_for("[data-game]");
+    page.screenshot("maker-my-games");
+    page.click("[data-game]");
     wait_for_rows(&page, "dog=perro cat=gato bird=pájaro </script>=a & b");
 }

@@ -37,7 +37,7 @@ fn hold_to_camera(page: &Page, picture: &Path) {
 fn homework_is_handed_in_and_scanned_and_its_result_outlives_a_reload() {
     let page = with_term();
     let game = download(&page);
-    wait_until_stored(&page, "lessonId");
+    wait_until_stored(&page, r#""id":"#);
     page.open(&game, "unit=Animals&pairs=6");
     page.resize(PHONE);
     page.start();

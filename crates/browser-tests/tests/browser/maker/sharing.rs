@@ -38,6 +38,10 @@ fn a_hosted_makers_qr_code_opens_the_deck_in_the_game_beside_it() {
 
     let link = scan(&page.screenshot("maker-share"));
     assert_eq!(link, page.with::<String>("[data-field=link]", "return element.value"));
+    page.act("project");
+    page.wait_until("[...document.querySelectorAll('.qr')].some((code) => code.clientHeight > innerHeight * 0.8)");
+    page.settle();
+    assert_eq!(scan(&page.screenshot("maker-projected")), link);
     page.goto(&link);
     page.wait_for_screen("menu");
     assert_eq!(page.text("h1"), "Pets & co");

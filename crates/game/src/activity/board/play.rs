@@ -93,7 +93,10 @@ impl Board {
             Outcome::Matched { .. } => {
                 context
                     .sound(|sounds| &sounds.r#match, SCALE[(round.tally().streak as usize - 1).min(SCALE.len() - 1)]);
-                round.latest_match().into_iter().for_each(|slot| context.perform(Effect::Sparkle(slot)));
+                // Sparks would fall over the photo.
+                if !context.bundle.options.linger {
+                    round.latest_match().into_iter().for_each(|slot| context.perform(Effect::Sparkle(slot)));
+                }
                 context.announce(&[&turned, &phrase::MATCH.with(&[&round.found().len(), &rules.sets]), &note]);
                 context.emit(HostEvent::Match(round));
                 if context.bundle.options.linger && matches!(action, Move::Flip(_)) {
