@@ -67,6 +67,10 @@ fn a_column_names_the_units_wherever_it_stands_and_an_empty_cell_is_the_one_abov
             "Word;Chapter;Lesson no.;Meaning\ndog;1;1;perro\ncat;2;1;gato\ncow;2;2;vaca\n",
             "1 · 1:dog 2 · 1:cat 2 · 2:cow",
         ),
+        (
+            "Unit,English,Spanish\nPets,dog,perro\nPETS.,cat,gato\nＰｅｔｓ,fish,pez\nPets+,cow,vaca\n",
+            "Pets:dog Pets:cat Pets:fish Pets+:cow",
+        ),
         ("Lektion,Deutsch,Englisch\nA,Hund,dog\nB,Katze,cat\n", "A:Hund B:Katze"),
         ("Quantity,Unit\nforce,newton\npower,watt\n", "-:force -:power"),
     ];

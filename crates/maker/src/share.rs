@@ -63,7 +63,7 @@ pub fn share(game: &str, config: &Config, deck: &Deck) -> Shared {
 
 /// The link opens with `unit` chosen, if the deck has one of that name.
 pub(crate) fn share_units(game: &str, config: &Config, deck: &Deck, units: Units, unit: &str) -> Shared {
-    let chosen = units.names().contains(&unit).then(|| format!("&unit={}", escaped(unit))).unwrap_or_default();
+    let chosen = if units.names().contains(&unit) { format!("&unit={}", escaped(unit)) } else { String::new() };
     let details = Details { units, ..notation::details(deck) };
     let beside = link::Edition { lesson_id: pack::lesson_id(config, deck), details, written: as_written(deck) };
     let text =

@@ -84,7 +84,7 @@ fn codes(runs: usize) {
     const QUESTIONS: usize = 40;
     let faces = |n: usize| [format!("word {n}"), format!("mot {n}")];
     let id = |n: usize| {
-        let faces = faces(n % QUESTIONS).iter().map(|text| Face::of_text(text)).collect();
+        let faces = faces(n % QUESTIONS).iter().map(Face::of_text).collect();
         PairId::of(&Set::<u32> { faces, note: String::new() }, &|_| 0)
     };
     let code = |pupil: usize| {

@@ -225,7 +225,8 @@ impl Model {
     }
 
     pub fn would_lose_work(&self) -> bool {
-        !self.stored && !(self.draft().rows.is_empty() && self.library.others.is_empty())
+        let has_work = !self.draft().rows.is_empty() || !self.library.others.is_empty();
+        has_work && !self.stored
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,6 +1,8 @@
 //! The columns that say which unit each row is in.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::Row;
 use super::heading::folded;
@@ -24,14 +26,23 @@ pub fn heads_units(name: &str) -> bool {
 /// Each row's unit, by its line. An empty cell means the one above, as under a merged cell.
 pub fn by_line(rows: &[&Row], columns: &[&Profile]) -> BTreeMap<usize, String> {
     let (mut names, mut units) = (vec![String::new(); columns.len()], BTreeMap::new());
+    let mut first_spellings = HashMap::new();
     for row in rows {
         for (name, column) in names.iter_mut().zip(columns) {
             row.cell(column.index).into_iter().for_each(|cell| *name = unit_name(&cell.text));
         }
         let parts = Vec::from_iter(names.iter().map(String::as_str).filter(|name| !name.is_empty()));
-        units.extend((!parts.is_empty()).then(|| (row.line, parts.join(" · "))));
+        if !parts.is_empty() {
+            let name = parts.join(" · ");
+            units.insert(row.line, first_spellings.entry(however_typed(&name)).or_insert(name).clone());
+        }
     }
-    if HashSet::<_>::from_iter(units.values()).len() > MAX_UNITS { BTreeMap::new() } else { units }
+    if first_spellings.len() > MAX_UNITS { BTreeMap::new() } else { units }
+}
+
+/// Capitals, wide letters and a full stop at the end make no new unit.
+fn however_typed(name: &str) -> String {
+    name.trim_end_matches('.').nfkc().flat_map(char::to_lowercase).collect()
 }
 
 /// Plain text on one line.
