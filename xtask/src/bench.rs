@@ -42,6 +42,8 @@ enum Part {
     Solver,
     /// Typing in a 5,000-row deck, and importing 30 phone photos
     Maker,
+    /// From a paste of 1,000 result codes to the class report
+    Codes,
     /// Each computer level against the one below it
     Tournament,
 }

@@ -28,6 +28,7 @@ fn main() {
         "memory" => scale::memory(),
         "solver" => scale::solver(runs),
         "maker" => maker::maker(runs),
+        "codes" => maker::codes(runs),
         other => panic!("there is no part called {other}"),
     }
 }

@@ -19,8 +19,6 @@ pub fn maker(runs: usize) {
     typing(runs);
     println!();
     photos(runs);
-    println!();
-    codes(runs);
 }
 
 fn typing(runs: usize) {
@@ -80,7 +78,7 @@ fn photos(runs: usize) {
     });
 }
 
-fn codes(runs: usize) {
+pub fn codes(runs: usize) {
     const QUESTIONS: usize = 40;
     let faces = |n: usize| [format!("word {n}"), format!("mot {n}")];
     let id = |n: usize| {

@@ -83,7 +83,10 @@ fn a_forms_export_gives_a_report_a_spreadsheet_and_a_game_of_the_hardest() {
     page.wait_for("[data-missing=Esra]");
     assert_eq!(page.count("[data-pupil]"), 3);
     assert!(page.text("[data-remark=codeCut]").contains("Dev"));
-    assert!(page.eval::<bool>("document.documentElement.scrollWidth <= innerWidth"));
+    for language in ["ru", "de", "en"] {
+        page.fill("[data-field=language]", language);
+        assert!(page.eval::<bool>("document.documentElement.scrollWidth <= innerWidth"), "{language}");
+    }
     page.assert_accessible();
 
     page.act("spreadsheet");

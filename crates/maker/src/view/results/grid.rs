@@ -10,6 +10,8 @@ use crate::model::Model;
 
 /// A page with more is slow to lay out. The spreadsheet has them all.
 const MOST_CELLS: usize = 8_000;
+/// What is shown of a grid that cannot be whole.
+const CELLS_IN_A_SAMPLE: usize = 2_000;
 const MOST_COLUMNS: usize = 250;
 /// As many as fit across a sheet of paper.
 const COLUMNS_IN_A_TABLE: usize = 40;
@@ -20,7 +22,8 @@ const MARKS: [(Mark, &str, &str); 3] =
 pub fn view(model: &Model, report: &Report) -> Element {
     let (strings, all_columns) = (&model.strings, report.columns());
     let columns = &all_columns[..all_columns.len().min(MOST_COLUMNS)];
-    let pupils = &report.pupils[..report.pupils.len().min(MOST_CELLS / columns.len().max(1))];
+    let fits = report.pupils.len() * columns.len() <= MOST_CELLS;
+    let pupils = if fits { &report.pupils } else { &report.pupils[..CELLS_IN_A_SAMPLE / columns.len()] };
     let is_cut = columns.len() < all_columns.len() || pupils.len() < report.pupils.len();
     let key = MARKS.map(|(_, key, sign)| {
         el("li", "")
