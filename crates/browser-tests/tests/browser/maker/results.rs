@@ -78,6 +78,7 @@ fn a_forms_export_gives_a_report_a_spreadsheet_and_a_game_of_the_hardest() {
     page.resize((320, 568));
     page.click("[data-tab=results]");
     page.choose_files("[data-field=results]", &[results.join("form.csv")]);
+    page.wait_for("[data-pupil]");
     page.click(".inbox summary");
     page.fill("[data-field=names]", &fs::read_to_string(results.join("class.txt")).unwrap());
     page.wait_for("[data-missing=Esra]");
