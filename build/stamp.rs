@@ -28,6 +28,9 @@ pub const PLAYER: Product = Product {
         "parts/lesson.wasm.gz",
         "parts/lesson.js",
         "parts/lesson.css",
+        "parts/class.wasm.gz",
+        "parts/class.js",
+        "parts/class.css",
         "parts/notices.txt",
     ],
 };
@@ -35,7 +38,7 @@ pub const PLAYER: Product = Product {
 pub const MAKER: Product = Product {
     name: "maker",
     package: "memory-match-maker",
-    sources: &["crates/author", "crates/maker", "crates/unpack", "examples/decks"],
+    sources: &["crates/author", "crates/maker", "crates/player/src/tone.rs", "crates/unpack", "examples/decks"],
     outputs: &["maker.html"],
 };
 

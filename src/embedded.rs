@@ -14,4 +14,5 @@ macro_rules! player {
 }
 
 pub static PLAYERS: Players = Players { full: player!("player"), arcade: player!("arcade"), lesson: player!("lesson") };
+pub static CLASS_PLAYER: Player = player!("class");
 pub const MAKER_PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/maker.html"));

@@ -3,13 +3,11 @@
 use std::env;
 use std::path::PathBuf;
 
-use memory_match_author::encode::{escape, fingerprint};
+use memory_match_author::encode::fingerprint;
+use memory_match_author::pack;
 
 use crate::failure::{Failure, Result};
 use crate::{browser, embedded, output, terminal};
-
-/// The page has this, with an empty value.
-const SITE: &str = r#"<meta id="site" name="memory-match-site" content="#;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,7 +25,7 @@ pub fn run(arguments: Arguments) -> Result {
     if !site.is_empty() && !["https://", "http://"].iter().any(|scheme| site.starts_with(scheme)) {
         return Err(Failure::usage("--site takes a web address, starting with https://"));
     }
-    let page = embedded::MAKER_PAGE.replacen(&format!("{SITE}\"\""), &format!("{SITE}\"{}\"", escape(site)), 1);
+    let page = pack::maker_for_site(embedded::MAKER_PAGE, site);
     output::write(&path, page.as_bytes())?;
     if output::is_standard_stream(&path) {
         return Ok(());

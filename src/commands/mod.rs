@@ -1,13 +1,16 @@
 //! One module for each subcommand, with its `Arguments` and its `run`.
 
 mod analyze;
+mod backup;
 mod build;
 mod check;
 mod completions;
 mod init;
+mod key;
 mod maker;
 mod play;
 mod report;
+mod serve;
 
 use clap::Subcommand;
 
@@ -25,6 +28,12 @@ pub enum Command {
     Check(check::Arguments),
     /// Report on a class, from the codes that its pupils have handed in
     Report(report::Arguments),
+    /// Run a class server: pupils join by a code, and their results come back as they play
+    Serve(serve::Arguments),
+    /// Copy a class server's lessons and results into one file, while it runs
+    Backup(backup::Arguments),
+    /// Print the link with which teachers publish to a class server
+    Key(key::Arguments),
     /// Review a game: split its moves into par, slips and luck
     Analyze(analyze::Arguments),
     /// Write the built-in configuration, ready to edit, and its JSON Schema
@@ -42,6 +51,9 @@ pub fn run(command: Option<Command>) -> Result {
         Some(Command::Init(arguments)) => init::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Report(arguments)) => report::run(arguments),
+        Some(Command::Serve(arguments)) => serve::run(arguments),
+        Some(Command::Backup(arguments)) => backup::run(arguments),
+        Some(Command::Key(arguments)) => key::run(arguments),
         Some(Command::Analyze(arguments)) => analyze::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments),
     }

@@ -52,6 +52,10 @@ fn presets() -> impl TypedValueParser<Value = Preset> {
 }
 
 impl Arguments {
+    pub fn decks(&self) -> &[PathBuf] {
+        &self.decks
+    }
+
     pub fn of_deck(deck: PathBuf, reading: ReadArguments) -> Self {
         Self { decks: vec![deck], reading, ..Self::default() }
     }

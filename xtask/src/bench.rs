@@ -44,6 +44,8 @@ enum Part {
     Maker,
     /// From a paste of 1,000 result codes to the class report
     Codes,
+    /// The class server with 5,000 simulated pupils, on loopback. It runs once, and needs Linux
+    Class,
     /// Each computer level against the one below it
     Tournament,
 }
@@ -55,6 +57,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         println!("\n## {part:?}\n");
         match part {
             Part::Decks => cargo("bench --quiet --bench decks --").arg(arguments.runs.to_string()).run()?,
+            Part::Class => cargo("bench --quiet --bench class").run()?,
             Part::Tournament => tournament::run()?,
             _ => {
                 let mut bench =

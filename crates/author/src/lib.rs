@@ -2,6 +2,7 @@
 //! network, so the command line and the browser's maker share all of it.
 
 pub mod class;
+pub mod classroom;
 pub mod concern;
 pub mod config;
 pub mod deck;

@@ -11,6 +11,7 @@
 //! `MEMORY_MATCH_BROWSER` chooses the engine. Every call panics when it fails, and so does a missing browser.
 
 mod board;
+mod class;
 mod driver;
 mod engine;
 mod files;
@@ -22,6 +23,7 @@ mod page;
 mod server;
 
 pub use board::Card;
+pub use class::{ClassServer, Network};
 pub use engine::Engine;
 pub use files::{gzip, program, released, repository};
 pub use game::{Game, SEED, STOPPED_CLOCK, deal};

@@ -12,6 +12,9 @@ const DIGIT_BITS: u32 = RADIX.ilog2();
 pub struct PairId(pub(crate) u64);
 
 impl PairId {
+    /// The bits with which [`PairId::marks`] leaves nothing out.
+    pub const WHOLE_MARK: u32 = MARK_BITS;
+
     /// `content` gives a number that depends on the bytes of a picture or sound. A third face counts with the second.
     pub fn of<M: PartialEq>(set: &Set<M>, content: &dyn Fn(&M) -> u32) -> Self {
         let mark = |faces: &[Face<M>]| {

@@ -34,6 +34,11 @@ impl App {
         Self::open(lesson::open, packed, host, launch, viewport)
     }
 
+    /// Plays a lesson that a class server has served. No other constructor brings in anything of classes.
+    pub fn class(packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
+        Self::open(lesson::class::open, packed, host, launch, viewport)
+    }
+
     /// Plays a game of symbols. A player that calls no other constructor carries nothing of lessons.
     pub fn arcade(packed: Packed, host: Rc<dyn Host>, launch: Launch, viewport: (u32, u32)) -> Self {
         let notice = launch.linked_deck.is_some().then_some(Notice::NoLinks);
@@ -87,6 +92,13 @@ impl App {
         shell.settle()
     }
 
+    /// Takes in a message from the class server, or from the script that holds the line to it. The next event acts on it.
+    pub fn hear(&mut self, message: &str, now_ms: u64) {
+        self.0.follow_other_tabs();
+        self.0.pass_time(now_ms);
+        self.0.hear(message);
+    }
+
     /// How long until the game next needs an [`Event::Tick`]. With none due, the page sleeps.
     pub fn next_wake_ms(&self) -> Option<u32> {
         self.0.next_wake_ms()
@@ -124,6 +136,14 @@ impl App {
 
 /// The `<body>` that a built page starts with: the start screen, painted before any script runs.
 pub fn first_paint(bundle: &Bundle) -> String {
-    let App(shell) = App::new(bundle.clone(), Rc::new(NoHost), Launch::default(), (0, 0));
+    paint(App::new(bundle.clone(), Rc::new(NoHost), Launch::default(), (0, 0)))
+}
+
+/// Likewise for [`App::class`].
+pub fn first_paint_in_class(packed: &Packed) -> String {
+    paint(App::class(packed.clone(), Rc::new(NoHost), Launch::default(), (0, 0)))
+}
+
+fn paint(App(shell): App) -> String {
     Markup::written(&shell.context, &|page| shell.body(page))
 }

@@ -38,7 +38,7 @@ pub mod lesson;
 
 mod app;
 
-pub use app::{App, first_paint};
+pub use app::{App, first_paint, first_paint_in_class};
 pub use event::{Effect, Event, Launch};
 pub use host::{Host, NoHost, PREVIEW_FRAME};
 pub use view::{Attributes, Node, Region, View};

@@ -75,10 +75,15 @@ pub(crate) fn share_units(game: &str, config: &Config, deck: &Deck, units: Units
     if link.len() > longest || text.len() > MOST_UNPACKED || deck.sets.len() > link::MAX_SETS {
         return Shared::TooLarge;
     }
-    Shared::Link { code: QrCode::encode_text(&link, QrCodeEcc::Low).ok().as_ref().map(draw), link }
+    Shared::Link { code: code_of(&link), link }
 }
 
-fn escaped(name: &str) -> String {
+/// Nothing, for a link that is too long.
+pub(crate) fn code_of(link: &str) -> Option<Code> {
+    QrCode::encode_text(link, QrCodeEcc::Low).ok().as_ref().map(draw)
+}
+
+pub(crate) fn escaped(name: &str) -> String {
     name.bytes()
         .map(|byte| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") })
         .collect()

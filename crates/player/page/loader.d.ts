@@ -18,6 +18,8 @@ declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Uint8Array> }): Promise<unknown>;
   start(bundle: Uint8Array, setup: MemoryMatchSetup & { deck?: string; emit(json: string): void }): boolean;
   supply_languages(strings: string): void;
+  /** Only the class player has it. */
+  hear(message: string): void;
   has_panicked(): boolean;
   command(name: string, value: boolean): void;
 };

@@ -12,6 +12,7 @@ mod media;
 mod page;
 mod sparks;
 mod text_fit;
+mod tone;
 mod transfer;
 
 use std::cell::RefCell;
@@ -90,6 +91,7 @@ pub fn start(packed: &[u8], setup: Setup) -> bool {
         learner: setup.learner().unwrap_or_default(),
     };
     let open = match (cfg!(feature = "arcade"), PLAYS_LESSONS) {
+        _ if cfg!(feature = "class") => App::class,
         (true, false) => App::arcade,
         (false, true) => App::lesson,
         _ => App::full,
@@ -131,6 +133,16 @@ pub fn supply_languages(strings: &str) {
 #[wasm_bindgen]
 pub fn command(name: &str, value: bool) {
     with_player(&|player| player.send(Event::Command(name, value)));
+}
+
+/// A message from the class server, or from the script that holds the line to it.
+#[cfg(feature = "class")]
+#[wasm_bindgen]
+pub fn hear(message: &str) {
+    with_player(&|player| {
+        player.app.hear(message, dom::now_ms() as u64);
+        player.send(Event::Tick);
+    });
 }
 
 /// A panic leaves the player busy for good. Some browsers hide an error's kind, so the loader asks.

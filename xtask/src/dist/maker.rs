@@ -16,7 +16,8 @@ use super::stamp::MAKER;
 use super::{streams, wasm};
 use crate::shell::root;
 
-const STYLES: [&str; 9] = ["base", "controls", "start", "layout", "table", "dialogs", "pictures", "library", "results"];
+const STYLES: [&str; 11] =
+    ["base", "controls", "start", "layout", "table", "dialogs", "pictures", "library", "results", "class", "projector"];
 const MOST_BYTES: usize = 3_300_000;
 
 pub fn page(dist: &Path, finish: Finish) -> Result<String> {

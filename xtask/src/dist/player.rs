@@ -13,7 +13,8 @@ use crate::shell::root;
 pub const FULL: &str = "player";
 pub const LESSON: &str = "lesson";
 /// Each player's name in `dist/parts`, and its features. The full one comes last, so that its notices stand for all.
-const PLAYERS: [(&str, &[&str]); 3] = [(LESSON, &["lesson"]), ("arcade", &["arcade"]), (FULL, &["arcade", "lesson"])];
+const PLAYERS: [(&str, &[&str]); 4] =
+    [(LESSON, &["lesson"]), ("class", &["lesson", "class"]), ("arcade", &["arcade"]), (FULL, &["arcade", "lesson"])];
 const NOTICES: &str = "parts/notices.txt";
 
 pub struct Parts {
@@ -35,7 +36,9 @@ impl Parts {
         })?;
         let source = |name: &str| fs::read_to_string(root().join("crates/player/page").join(name));
         // One scope, so that the glue is no global and the minifier may rename all of it.
-        let script = format!("(() => {{\n{}\n{}\n{}\n}})();\n", built.glue, streams::SCRIPT, source("loader.js")?);
+        let line = if features.contains(&"class") { source("class.js")? } else { String::new() };
+        let script =
+            format!("(() => {{\n{}\n{}\n{}\n{line}}})();\n", built.glue, streams::SCRIPT, source("loader.js")?);
         let mut style = String::new();
         for sheet in
             source("style.css")?.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"))

@@ -13,12 +13,40 @@ use crate::notation::{self, is_colour, plain};
 
 /// What the player is handed. A lesson leaves out the symbols and the levels.
 pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
+    bundle_with(config, deck, &|key| !key.starts_with("class."))
+}
+
+/// Likewise for a class, whose pupils hand in no codes and carry no saves about.
+pub(super) fn bundle_for_class(config: &Config, deck: &Deck) -> Bundle {
+    const NOT_IN_A_CLASS: [&str; 16] = [
+        "handIn",
+        "about.handIn",
+        "copyCode",
+        "guest",
+        "addPlayer",
+        "rename",
+        "remove",
+        "removed",
+        "about.saves",
+        "export",
+        "import",
+        "erase",
+        "reallyErase",
+        "notice.imported",
+        "notice.notKept",
+        "notice.erased",
+    ];
+    bundle_with(config, Some(deck), &|key| !NOT_IN_A_CLASS.contains(&key))
+}
+
+fn bundle_with(config: &Config, deck: Option<&Deck>, has_string: &dyn Fn(&str) -> bool) -> Bundle {
     let art = config.shipped_art().into_iter().filter(|_| deck.is_none());
     let names = |art: &crate::config::Art| art.symbols.iter().map(|symbol| symbol.name.clone()).collect();
     let art: Vec<Art> = art.map(|art| Art { id: art.id.clone(), symbols: names(art) }).collect();
     let themes: Vec<String> = config.shipped_themes().iter().map(|theme| theme.id.clone()).collect();
     let board = if deck.is_some() { 0 } else { config.largest_board() };
-    let keys = keys(config, deck, &themes, &art);
+    let mut keys = keys(config, deck, &themes, &art);
+    keys.retain(|key| has_string(key));
     Bundle {
         id: deck.map_or_else(|| reskin_id(config, &art), |deck| edition_id(config, deck)),
         title: either(&config.title, deck.map_or("", |deck| &deck.title)),
@@ -105,7 +133,7 @@ fn keys(config: &Config, deck: Option<&Deck>, themes: &[String], art: &[Art]) ->
         Some(("art", id)) => art.iter().any(|art| art.id == id),
         Some(("symbol", name)) => art.iter().flat_map(|art| &art.symbols).any(|symbol| symbol == name),
         Some(("colour", _)) => has_colours,
-        Some(("paper", _) | ("fault", "incomplete")) => false,
+        Some(("paper" | "front", _) | ("fault", "incomplete")) => false,
         _ => true,
     };
     let keys = config.languages.values().flat_map(|language| language.strings.keys());

@@ -14,6 +14,7 @@ mod print;
 mod pwa;
 mod reopening;
 mod scorm;
+mod served;
 mod style;
 
 use memory_match_game::bundle::Bundle;
@@ -24,6 +25,7 @@ pub use icon::favicon;
 pub(crate) use identity::keep_ids;
 pub use identity::{first_lesson_id, lesson_id, roster};
 pub use players::Players;
+pub use served::{maker_for_site, packed_for_class, page_for_class};
 pub use style::{themes as theme_rules, typeset as typeset_rules};
 
 use self::page::{Access, Destination, page};

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use memory_match_game::{first_paint, first_paint_in_class};
+
 use super::bundle::with_identity;
 use super::identity::new_lesson_id;
 use super::players::may_open_links;
@@ -26,6 +28,14 @@ pub(super) struct Destination {
     pub access: Access,
     /// Whether the game starts only when the whole page has arrived, since the adapter may.
     pub waits_for_page: bool,
+    pub served: Option<Served>,
+}
+
+/// Where on a class server a page finds what it does not hold.
+pub(super) struct Served {
+    pub code: String,
+    pub line: String,
+    pub media: Vec<String>,
 }
 
 /// What the content security policy lets the page use.
@@ -38,6 +48,8 @@ pub(super) enum Access {
     Inside,
     /// The web app's own manifest, icons and service worker.
     OwnFiles,
+    /// A class server's media and socket.
+    Server,
     /// A portal's ads come from anywhere.
     Anything,
 }
@@ -53,6 +65,9 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     let (on_start_screen, on_boards) = first_set.split_at(first_set.len().min(1));
     let mut packed = with_identity(bundle.clone(), config, *deck);
     packed.details.units = units.clone();
+    let served = destination.served.as_ref();
+    served.iter().for_each(|served| packed.lesson_id.clone_from(&served.code));
+    let paint = served.map_or_else(|| first_paint(bundle), |_| first_paint_in_class(&packed));
     let other_languages = packed.hold_back_languages();
     let is_typeset = deck.map_or(may_open_links(config), |_| !packed.details.typeset.is_empty());
     let typeset = if is_typeset { style::typeset() } else { String::new() };
@@ -61,14 +76,15 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     let compress = if deck.is_some() { gzip } else { gzip_tightly };
 
     let mut page = head(game, destination, &[&script, &adapter], &style);
-    let _ =
-        write!(page, "{}{}<script>{script}</script>", memory_match_game::first_paint(bundle), symbols(on_start_screen));
+    let _ = write!(page, "{paint}{}<script>{script}</script>", symbols(on_start_screen));
     data_block(&mut page, "wasm", &base64(player.wasm_gz));
     data_block(&mut page, "bundle", &base64(&compress(&packed.encode())));
     page += &symbols(on_boards);
     for (number, medium) in deck.iter().flat_map(|deck| deck.media.values()).enumerate() {
-        data_block(&mut page, &format!("m{number}"), &escape(&data_address(medium)));
+        let address = served.map_or_else(|| data_address(medium), |served| served.media[number].clone());
+        data_block(&mut page, &format!("m{number}"), &escape(&address));
     }
+    served.iter().for_each(|served| data_block(&mut page, "line", &escape(&served.line)));
     if !adapter.is_empty() {
         let setting = |(name, value): &(&str, String)| format!(" data-{name}=\"{}\"", escape(value));
         let settings: String = destination.settings.iter().map(setting).collect();
@@ -81,7 +97,8 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     if bundle.languages.len() > 1 {
         data_block(&mut page, "languages", &base64(&compress(other_languages.as_bytes())));
     }
-    page + &source_block(game) + &notices::comment(game) + END
+    // A served page is nobody's copy of the deck.
+    page + &served.map_or_else(|| source_block(game), |_| String::new()) + &notices::comment(game) + END
 }
 
 fn source_block(Game { config, deck, units, .. }: &Game) -> String {
@@ -165,6 +182,9 @@ fn policy(access: Access, scripts: &[&str]) -> String {
         Access::Pictures => ";img-src data:".into(),
         Access::Inside => GAME.into(),
         Access::OwnFiles => format!("{GAME} 'self';manifest-src 'self';worker-src 'self'"),
+        Access::Server => {
+            " 'wasm-unsafe-eval';media-src 'self' blob:;img-src 'self' data: blob:;connect-src 'self'".into()
+        }
         Access::Anything => return String::new(),
     };
     format!(

@@ -29,6 +29,7 @@ mod xml;
 
 pub use self::files::{Files, NoFiles};
 pub use self::game::is_built;
+pub(crate) use self::json::parse as parse_json;
 pub use self::link::is_link;
 pub use self::options::Options;
 pub use self::report::{Assumed, Column, Error, Examined, Format, Reading};

@@ -1,5 +1,6 @@
 //! The browser tests, in one program so that they share their browsers. One module for each subject.
 
+mod class;
 mod faces;
 mod game;
 mod instruments;

@@ -32,6 +32,8 @@ pub(crate) enum HostEvent<'a> {
     },
     Progress(&'a str),
     Finished(&'a Summary),
+    /// An errand for the script that holds the line to a class server, with its text.
+    ForServer(&'a str, &'a str),
 }
 
 /// How a game or a whole lesson went.
@@ -94,6 +96,7 @@ impl HostEvent<'_> {
                     ("ms", &ms),
                 ],
             ),
+            HostEvent::ForServer(errand, text) => json(errand, &[("text", &Quoted(text))]),
             HostEvent::Progress(state) => json("progress", &[("state", &Quoted(state))]),
             HostEvent::Finished(Summary { is_won, score, moves, seconds, quiz }) => {
                 let passed = *is_won && *score >= context.bundle.options.pass_mark.into();

@@ -4,7 +4,7 @@ use memory_match_deck::card_number;
 
 use super::Context;
 use super::words::{Key, Words};
-use crate::bundle::Face;
+use crate::bundle::{Face, Set};
 use crate::typeset::{COLOUR, Typeset};
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,10 @@ pub(crate) struct LessonCard<'a> {
 }
 
 impl<'a> LessonCard<'a> {
+    pub fn at(sets: &'a [Set], typeset: &'a [String], pair: usize, side: usize) -> Self {
+        Self { face: sets[pair].face(side), typeset: typeset.get(card_number(pair, side)).map_or("", String::as_str) }
+    }
+
     pub fn typeset(self) -> Option<Typeset<'a>> {
         Typeset::parse(self.typeset)
     }
@@ -34,8 +38,7 @@ impl<'a> LessonCard<'a> {
 
 impl Context {
     pub fn card(&self, pair: usize, side: usize) -> LessonCard<'_> {
-        let typeset = self.typeset.get(card_number(pair, side)).map_or("", String::as_str);
-        LessonCard { face: self.bundle.sets()[pair].face(side), typeset }
+        LessonCard::at(self.bundle.sets(), &self.typeset, pair, side)
     }
 
     /// One side of a lesson's pair, where it cannot be shown. A file's name would tell nobody anything.

@@ -90,6 +90,11 @@ impl Context {
         if self.bundle.title.is_empty() { self.words.get("title") } else { &self.bundle.title }
     }
 
+    /// The name that a host has for the player, or else the player's own.
+    pub fn pupil(&self) -> &str {
+        if self.launch.learner.is_empty() { self.store.player() } else { &self.launch.learner }
+    }
+
     pub fn is_lesson(&self) -> bool {
         self.bundle.lesson.is_some()
     }

@@ -54,3 +54,4 @@ pub(crate) const LEADS: Phrase<1> = Phrase("leads");
 pub(crate) const ALMOST: Phrase<1> = Phrase("almost");
 pub(crate) const THIS_ATTEMPT: Phrase<2> = Phrase("thisAttempt");
 pub(crate) const UNIT: Phrase<1> = Phrase("unit");
+pub(crate) const RANK: Phrase<1> = Phrase("class.rank");

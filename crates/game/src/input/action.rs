@@ -86,6 +86,8 @@ actions! {
     Export = "export",
     Import = "import",
     Erase = "erase",
+    Join = "join",
+    Race = "race",
 }
 
 /// A setting, and a value as the address would give it.

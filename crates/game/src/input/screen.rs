@@ -22,5 +22,7 @@ keyed! {
         Players = "players",
         Code = "code",
         About = "about",
+        Join = "join",
+        Race = "race",
     }
 }

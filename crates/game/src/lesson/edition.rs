@@ -5,6 +5,7 @@ use std::cell::Cell;
 use memory_match_deck::{Likeness, PairId, Roster, fingerprint};
 use memory_match_engine::{Lineup, Rules};
 
+use super::hand_in::Handing;
 use crate::address::Address;
 use crate::bundle::Packed;
 use crate::context::words::Piece;
@@ -29,6 +30,8 @@ pub(super) struct Edition {
     pub rules: String,
     pub challenge_record: String,
     pub lesson_id: String,
+    /// None in a class, whose teacher has the answers already and whose save is no other lesson's.
+    pub handing: Option<Handing>,
     /// A fingerprint, or zero for none.
     title: u64,
 }
@@ -56,8 +59,25 @@ fn addressed(units: &[Unit], address: &Address) -> Option<usize> {
     units.iter().position(is_named).or_else(numbered)
 }
 
+pub(super) fn roster(Packed { bundle, media, .. }: &Packed) -> Roster {
+    let content = |number: &u32| *media.get(*number as usize).unwrap_or(number);
+    Roster::new(bundle.sets().iter().map(|set| PairId::of(set, &content)).collect())
+}
+
+/// Which cards look alike on a board of these sets, unless they make none.
+pub(super) fn line_up(likeness: &Likeness, rules: &Rules, sets: &[usize]) -> Option<Lineup> {
+    let (shown, size) = (&likeness.shown, rules.set_size);
+    if sets.iter().any(|&set| set >= shown.set_count()) || !shown.make_a_board(sets, size) {
+        return None;
+    }
+    let mut looks = Vec::new();
+    sets.iter().for_each(|&set| looks.extend_from_slice(shown.of_set(set, size)));
+    Some(Lineup::new(size, &looks))
+}
+
 impl Edition {
-    pub fn of(Packed { bundle, lesson_id, media, details }: &Packed, launch: &Launch) -> Self {
+    pub fn of(packed: &Packed, launch: &Launch, handing: Option<Handing>) -> Self {
+        let Packed { bundle, lesson_id, details, .. } = packed;
         let mut units = Vec::new();
         // A course platform records one score, which is the whole deck's.
         for name in details.units.names().into_iter().filter(|_| launch.progress.is_none()) {
@@ -66,11 +86,11 @@ impl Edition {
                 units.push(Unit { name: name.to_owned(), pairs });
             }
         }
-        let content = |number: &u32| *media.get(*number as usize).unwrap_or(number);
         let rules = if bundle.options.locked { bundle.options.changed_rules().to_line() } else { String::new() };
         Self {
             likeness: Likeness::of(bundle.sets(), details),
-            roster: Roster::new(bundle.sets().iter().map(|set| PairId::of(set, &content)).collect()),
+            roster: roster(packed),
+            handing,
             chosen_unit: Cell::new(addressed(&units, &Address::parse(&launch.fragment))),
             units,
             challenge_record: [BOARD, "challenge:", &rules].concat(),
@@ -81,13 +101,7 @@ impl Edition {
     }
 
     pub fn line_up(&self, rules: &Rules, sets: &[usize]) -> Option<Lineup> {
-        let (shown, size) = (&self.likeness.shown, rules.set_size);
-        if sets.iter().any(|&set| set >= shown.set_count()) || !shown.make_a_board(sets, size) {
-            return None;
-        }
-        let mut looks = Vec::new();
-        sets.iter().for_each(|&set| looks.extend_from_slice(shown.of_set(set, size)));
-        Some(Lineup::new(size, &looks))
+        line_up(&self.likeness, rules, sets)
     }
 
     /// The id of the save on this device that is most like this edition, unless it has one of its own.
@@ -137,6 +151,6 @@ impl Edition {
         fields.push_number("title", self.title);
         fields.push("pairs", &self.roster.to_text());
         store.set_common(EDITION, &fields.to_line());
-        store.list(true);
+        store.list(self.handing.is_some());
     }
 }

@@ -1,5 +1,6 @@
 //! An author's deck as a lesson: rounds, then a quiz, then practice of what was missed, and revision on later days.
 
+pub mod class;
 mod edition;
 mod hand_in;
 mod hosted;
@@ -56,7 +57,7 @@ pub(crate) fn open(
     device: &dyn Host,
     launch: &Launch,
 ) -> (Store, Box<dyn Program>) {
-    let mut edition = Edition::of(packed, launch);
+    let mut edition = Edition::of(packed, launch, Some(hand_in::HANDING));
     let own_id = &packed.bundle.id;
     let earlier_id = launch.progress.is_none().then(|| edition.earlier_save(own_id, device)).flatten();
     let mut store = store(earlier_id.as_ref().unwrap_or(own_id), merge);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use memory_match_learning::{Marks, Response, SECONDS_A_DAY};
 
 use super::tries::Try;
-use super::{Run, Scope, Track, go_on, hand_in, log, revision};
+use super::{Run, Scope, Track, go_on, log, revision};
 use crate::activity::{Activity, Flow};
 use crate::context::words::{Date, Key, Piece, append, only_if};
 use crate::context::{Context, Notice, phrase};
@@ -60,18 +60,19 @@ impl Report {
     fn hand_in(&mut self, context: &mut Context) {
         if self.go.pupil(context).trim_ascii().is_empty() {
             context.notice = Some(Notice::NeedsName);
-        } else {
-            self.code = hand_in::code(&self.go, &self.track, context);
+        } else if let Some(handing) = self.track.handing {
+            self.code = (handing.code)(&self.go, &self.track, context);
             context.announce(&[&Key("about.handIn")]);
         }
     }
 
     /// The name, and what it is for. Says whether that is the main thing to do.
     fn write_name(&self, page: &mut Markup) -> bool {
+        let Some(handing) = self.track.handing else { return false };
         let can_hand_in = self.can_hand_in(page.context);
         page.field("pupil", "name", self.go.pupil(page.context));
         if !self.code.is_empty() {
-            hand_in::write(page, &self.code);
+            (handing.write)(page, &self.code);
         } else if can_hand_in {
             page.button("main", &Action::HandIn, icons::SEND, "handIn");
         }

@@ -89,6 +89,14 @@ fn found(table: &Table) -> Vec<usize> {
     table.round.found().iter().map(|&set| table.sets[usize::from(set)]).collect()
 }
 
+/// The pair that was found last, with its note.
+pub(super) fn show_latest_pair(page: &mut Markup, table: &Table) {
+    let Some(&set) = found(table).last() else { return };
+    put!(page, r#"<div class=found tabindex=0 role=group aria-label="[matched]">"#);
+    page.set(set);
+    put!(page, "</div>");
+}
+
 impl Purpose for LessonRound {
     fn record(&self) -> String {
         if self.part == Part::Challenge { &self.track.challenge_record } else { &self.track.board_record }.clone()
@@ -164,12 +172,8 @@ impl Purpose for LessonRound {
         found(table).last().map(|&set| context.bundle.sets()[set].note.clone()).unwrap_or_default()
     }
 
-    /// The pair that was found last, with its note.
     fn tray(&self, page: &mut Markup, table: &Table) {
-        let Some(&set) = found(table).last() else { return self.number(page) };
-        put!(page, r#"<div class=found tabindex=0 role=group aria-label="[matched]">"#);
-        page.set(set);
-        put!(page, "</div>");
+        if table.round.found().is_empty() { self.number(page) } else { show_latest_pair(page, table) }
     }
 
     fn caption(&self, page: &mut Markup, _: &Verdict) {

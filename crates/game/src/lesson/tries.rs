@@ -72,8 +72,7 @@ impl Try {
     }
 
     pub fn pupil<'a>(&'a self, context: &'a Context) -> &'a str {
-        let usual = if context.launch.learner.is_empty() { context.store.player() } else { &context.launch.learner };
-        self.name.as_deref().unwrap_or(usual)
+        self.name.as_deref().unwrap_or(context.pupil())
     }
 
     pub fn marks(&self, track: &Track, context: &Context) -> Marks {

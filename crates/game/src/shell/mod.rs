@@ -19,6 +19,7 @@ use crate::input::{Action, Assignment, Change, Field, Input, Screen};
 use crate::modes::Modes;
 use crate::records::Records;
 use crate::table::Table;
+use crate::view::Markup;
 
 /// A device that slept for longer counts one day, so that a round's clock never runs out of range.
 const LONGEST_STEP_MS: u64 = 86_400_000;
@@ -61,6 +62,17 @@ pub(crate) trait Program {
     fn press(&self, _action: Action, _context: &mut Context) -> Flow {
         Flow::Stay
     }
+
+    /// A message from a class server.
+    fn hear(&self, _message: &str, _context: &mut Context) {}
+
+    /// Asked after every event, with the screen at the bottom of the stack.
+    fn keep_up(&self, _screen: Screen, _context: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
+    /// What stands at the top of a screen's sheet.
+    fn banner(&self, _page: &mut Markup, _screen: Screen) {}
 }
 
 pub(crate) struct Shell {
@@ -91,6 +103,7 @@ impl Shell {
         if let Some(theirs) = theirs.filter(|theirs| shell.program.begun_challenge(theirs, &shell.context).is_none()) {
             shell.push(Box::new(Analysis::new(theirs, true)));
         }
+        shell.keep_up();
         shell.context.store.flush();
         shell
     }
@@ -112,7 +125,8 @@ impl Shell {
     /// How often Back can be pressed before the menu is reached.
     pub fn depth(&self) -> usize {
         let bottom = &self.stack[0];
-        self.stack.len() - usize::from(bottom.screen() == Screen::Menu) + usize::from(bottom.came_from().is_some())
+        self.stack.len() - usize::from(matches!(bottom.screen(), Screen::Menu | Screen::Join))
+            + usize::from(bottom.came_from().is_some())
     }
 
     /// Tells every screen, since a board lies under those that are opened over it.
@@ -149,6 +163,7 @@ impl Shell {
 
     /// Ends the handling of an event, and gives all that the page is to do.
     pub fn settle(&mut self) -> Vec<Effect> {
+        self.keep_up();
         self.music.keep_going(self.stack[0].is_in_play() && !self.holding.is_on(), &mut self.context);
         if std::mem::take(&mut self.context.store.was_set_aside) {
             self.context.notice = Some(Notice::SetAside);
@@ -156,6 +171,20 @@ impl Shell {
         self.time_the_notice();
         self.context.store.flush();
         std::mem::take(&mut self.context.effects)
+    }
+
+    pub fn hear(&mut self, message: &str) {
+        self.program.hear(message, &mut self.context);
+    }
+
+    /// One step may lead to another, as from joining to the menu and on to a race.
+    fn keep_up(&mut self) {
+        loop {
+            match self.program.keep_up(self.stack[0].screen(), &mut self.context) {
+                Flow::Stay => return,
+                flow => self.go(flow),
+            }
+        }
     }
 
     fn offer(&mut self, depth: usize, input: Input) -> Flow {

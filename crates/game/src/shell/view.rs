@@ -58,6 +58,7 @@ impl Shell {
         if self.context.store.is_unkept() && matches!(top.screen(), Screen::Menu | Screen::Results | Screen::Players) {
             put!(page, "<p class=warning data-unkept>[notice.notSaved]</p>");
         }
+        self.program.banner(page, top.screen());
         top.panel(page);
         if self.context.hosting.is_unrecorded && matches!(top.screen(), Screen::Menu | Screen::Results) {
             put!(page, "<p class=warning data-unrecorded>[notice.unrecorded]</p>");

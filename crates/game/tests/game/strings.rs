@@ -49,6 +49,7 @@ fn every_key_is_used() {
     let places = [
         "game/src",
         "author/src/pack",
+        "server/src",
         "author/src/notation/colour.rs",
         "author/builtin/art.json",
         "author/builtin/themes.json",

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use memory_match_deck::PairId;
+
 use super::matching::{Index, Places};
-use super::{Cause, Lesson, Remark, Wanted, Wrong, names};
+use super::{Cause, Joined, Lesson, Remark, Wanted, Wrong, names};
 use crate::Response;
 use crate::hand_in::{Answer, HandIn, Received, Try, Unreadable, lesson_mark};
 
@@ -34,9 +36,15 @@ pub(super) struct Placed {
     pub wrong: Option<Wrong>,
 }
 
-pub(super) fn gather<'a>(lesson: &Lesson<'a>, wanted: &Wanted) -> (Vec<Handed<'a>>, Vec<Remark>) {
+pub(super) fn gather<'a>(lesson: &Lesson<'a>, wanted: &Wanted, joined: Vec<Joined>) -> (Vec<Handed<'a>>, Vec<Remark>) {
     let (mut index, mut seen) = (Index::new(lesson.roster), HashSet::new());
     let (mut class, mut remarks) = (BTreeMap::<_, Handed>::new(), Vec::new());
+    for Joined { name, hand_ins } in joined {
+        let handed = class.entry(names::key(&name)).or_insert(Handed { name, ..Handed::default() });
+        for received in hand_ins.into_iter().map(|hand_in| Received { hand_in, width: PairId::WHOLE_MARK }) {
+            handed.add(marked(&received.hand_in, &index.places(&received), lesson, &wanted.unit));
+        }
+    }
     for (code, text) in wanted.codes.iter().enumerate().filter(|(_, text)| seen.insert(*text)) {
         let mut remark = |name: &str, cause| remarks.push(Remark { code, name: names::tidy(name), cause });
         let received = match Received::parse(text) {
@@ -57,11 +65,13 @@ pub(super) fn gather<'a>(lesson: &Lesson<'a>, wanted: &Wanted) -> (Vec<Handed<'a
         }
         let tries = marked(hand_in, &places, lesson, &wanted.unit);
         let Some(first) = tries.first() else { continue };
-        let handed = class.entry(names::key(&hand_in.name)).or_default();
+        let handed = class.entry(names::key(&hand_in.name));
+        let handed = handed.or_insert_with(|| Handed { name: names::tidy(&hand_in.name), ..Handed::default() });
         if !handed.tries.contains_key(&first.quiz) && handed.tries.values().any(|go| go.unit == first.unit) {
             remark(&hand_in.name, Cause::SameName);
         }
-        handed.add(&hand_in.name, code, tries);
+        handed.codes.push(code);
+        handed.add(tries);
     }
     let mut class = Vec::from_iter(class.into_values());
     class.sort_by_cached_key(|handed| names::folded(&handed.name));
@@ -106,11 +116,7 @@ fn placed(answer: &Answer, places: &Places) -> Placed {
 }
 
 impl<'a> Handed<'a> {
-    fn add(&mut self, name: &str, code: usize, tries: Vec<Marked<'a>>) {
-        if self.codes.is_empty() {
-            self.name = names::tidy(name);
-        }
-        self.codes.push(code);
+    fn add(&mut self, tries: Vec<Marked<'a>>) {
         for mut go in tries {
             // A device whose clock is stopped gives the same number to tries at different units.
             let answers = |go: &Marked| Vec::from_iter(go.answers.iter().map(|it| (it.place, it.is_right)));

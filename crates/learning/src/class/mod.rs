@@ -10,7 +10,9 @@ use memory_match_deck::{Roster, Units};
 use serde::{Deserialize, Serialize};
 
 use self::gathering::{Handed, Marked, gather};
+pub use self::names::{key as name_key, tidy as tidy_name};
 use crate::SECONDS_A_DAY;
+use crate::hand_in::HandIn;
 
 /// The most pairs in a game of the hardest.
 const HARDEST: usize = 12;
@@ -22,6 +24,13 @@ pub struct Lesson<'a> {
     pub units: &'a Units,
     /// The ids of lessons that are known to be others, however many pairs they share with it.
     pub others: &'a [String],
+}
+
+/// A pupil whose tries a server holds, and who is in the report even with none.
+pub struct Joined {
+    pub name: String,
+    /// Their pairs have the ids that they have now.
+    pub hand_ins: Vec<HandIn>,
 }
 
 /// What the report is to cover.
@@ -134,7 +143,12 @@ impl Score {
 
 impl Report {
     pub fn of(lesson: &Lesson, wanted: &Wanted) -> Self {
-        let (class, remarks) = gather(lesson, wanted);
+        Self::with_joined(lesson, wanted, Vec::new())
+    }
+
+    /// A code that bears the name of one of the `joined` counts for that pupil.
+    pub fn with_joined(lesson: &Lesson, wanted: &Wanted, joined: Vec<Joined>) -> Self {
+        let (class, remarks) = gather(lesson, wanted, joined);
         let (mut list, mut pairs) = (names::List::parse(&wanted.names), BTreeMap::new());
         let mut pupils = Vec::from_iter(class.iter().map(|handed| Pupil::of(handed, &mut pairs)));
         pupils.iter_mut().for_each(|pupil| pupil.is_listed = list.tick(&pupil.name));

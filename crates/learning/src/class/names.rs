@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub(super) fn tidy(name: &str) -> String {
+/// On one line, with single spaces.
+pub fn tidy(name: &str) -> String {
     let is_gap = |letter: char| letter.is_whitespace() || letter.is_control();
     Vec::from_iter(name.split(is_gap).filter(|word| !word.is_empty())).join(" ")
 }
@@ -15,7 +16,7 @@ pub(super) fn folded(name: &str) -> String {
 }
 
 /// Its words in any order, so that `García, Ana` is `ana garcia`.
-pub(super) fn key(name: &str) -> BTreeSet<String> {
+pub fn key(name: &str) -> BTreeSet<String> {
     let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '.' | '"');
     folded(name).split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

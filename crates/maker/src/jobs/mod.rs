@@ -5,6 +5,7 @@ mod reading;
 mod unfinished;
 
 use memory_match_author::class::{self, Report, Wanted};
+use memory_match_author::classroom::upload;
 use memory_match_author::config::Config;
 use memory_match_author::deck::{Deck, Medium};
 use memory_match_author::encode::fingerprint;
@@ -24,6 +25,8 @@ use crate::share::{self, Shared};
 
 /// The blob that holds the latest export.
 pub const DOWNLOAD: &str = "download";
+/// The blob that holds the latest lesson for a class server.
+pub(crate) const UPLOAD: &str = "for-class";
 /// A preview holds no more, so that reloading it never gets in the way of typing.
 pub const PREVIEW_SETS: usize = 100;
 
@@ -76,6 +79,8 @@ pub enum Job {
         game: String,
         unit: String,
     },
+    /// Writes a lesson for a class server.
+    Upload(Draft),
     /// Finds the result codes in files.
     Collect(Vec<Upload>),
     /// `others` are the ids of the library's other lessons.
@@ -179,6 +184,7 @@ impl Job {
             Self::Preview { draft, .. }
             | Self::Export { draft, .. }
             | Self::Share { draft, .. }
+            | Self::Upload(draft)
             | Self::Report { draft, .. } => draft.assets().map(|asset| &asset.blob).collect(),
         }
     }
@@ -192,6 +198,11 @@ impl Job {
             Self::Export { draft, export: kind } => export(&draft, kind, player, browser),
             Self::Share { draft, game, unit } => open(&draft, browser)
                 .map(|(config, deck)| Reply::Shared(share::share_units(&game, &config, &deck, draft.units(), &unit))),
+            Self::Upload(draft) => open(&draft, browser).map(|(config, deck)| {
+                let bytes = upload::Lesson { config, deck, units: draft.units() }.write();
+                browser.keep(UPLOAD, "application/json", &bytes);
+                Reply::Exported { size: bytes.len() }
+            }),
             Self::Collect(files) => Ok(collect(&files, browser)),
             Self::Report { draft, others, wanted } => open(&draft, browser).map(|(config, deck)| {
                 Reply::Report(class::report(&config, &deck, &draft.units(), &others, &wanted).into())

@@ -1,6 +1,6 @@
 //! Opening and leaving dialogs, and the steps within them.
 
-use super::{Control, Dialog, Effect, Model};
+use super::{ClassDialog, Control, Dialog, Effect, Model};
 
 impl Model {
     pub(super) fn open(&mut self, dialog: Dialog) {
@@ -14,6 +14,7 @@ impl Model {
         match dialog {
             Dialog::Pack(pack) => self.open_pack(pack),
             Dialog::Suggestions => self.suggest(),
+            Dialog::Class(dialog) => self.open_in_class(dialog),
             Dialog::Scan => self.effects.push(Effect::Scan),
             Dialog::Row(_) | Dialog::Formats | Dialog::Share | Dialog::Library | Dialog::Projected => {}
         }
@@ -27,12 +28,16 @@ impl Model {
 
     /// Whether the dialog shows a step that can be left without closing it.
     pub fn can_go_back(&self) -> bool {
-        self.picking.is_some() || self.cropping.is_some() || self.dialog == Some(Dialog::Projected)
+        self.picking.is_some() || self.cropping.is_some() || self.is_projecting_from_share()
+    }
+
+    fn is_projecting_from_share(&self) -> bool {
+        self.classroom.is_none() && matches!(self.dialog, Some(Dialog::Projected | Dialog::Class(ClassDialog::Code(_))))
     }
 
     /// The focus returns to the button that began the step.
     pub(super) fn go_back(&mut self) {
-        if self.dialog == Some(Dialog::Projected) {
+        if self.is_projecting_from_share() {
             return self.open(Dialog::Share);
         }
         let picker = self.picking.take().map(|picking| format!("find-{}-{}", picking.row, picking.side));

@@ -48,6 +48,7 @@ impl Field {
             | Self::Device
             | Self::Address
             | Self::Results(_)
+            | Self::Class(_)
             | Self::Dialog(_) => None,
         };
         value.unwrap_or_default()
@@ -91,6 +92,7 @@ impl Field {
             | Self::Device
             | Self::Address
             | Self::Results(_)
+            | Self::Class(_)
             | Self::Dialog(_) => {}
         }
         Some(())

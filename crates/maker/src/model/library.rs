@@ -6,6 +6,7 @@ use std::rc::Rc;
 use memory_match_author::class::Wanted;
 use serde::{Deserialize, Serialize};
 
+use super::Class;
 use super::provenance::Work;
 use super::set_aside::{Cause, SetAside};
 use crate::draft::Draft;
@@ -28,6 +29,9 @@ pub(crate) struct Entry {
     pub key: String,
     pub(super) stamps: Stamps,
     pub results: Wanted,
+    /// The lessons that a class server has made of it, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub classes: Vec<Class>,
 }
 
 /// How many changes each visit to the page has made. A copy with no more from any visit is an earlier one.
@@ -71,11 +75,18 @@ impl Game {
 
     pub fn is_empty(&self) -> bool {
         let has_list = !self.work.state.source.input.text.trim().is_empty();
-        self.draft().pair_count() == 0 && !has_list && self.entry.results.codes.is_empty() && self.set_aside.is_empty()
+        self.draft().pair_count() == 0
+            && !has_list
+            && self.entry.results.codes.is_empty()
+            && self.entry.classes.is_empty()
+            && self.set_aside.is_empty()
     }
 
-    fn take_results(&mut self, other: &Wanted) {
-        let own = &mut self.entry.results;
+    fn take_results(&mut self, other: &Entry) {
+        let is_new = |class: &&Class| self.entry.classes.iter().all(|known| known.given != class.given);
+        let new_classes = Vec::from_iter(other.classes.iter().filter(is_new).cloned());
+        self.entry.classes.extend(new_classes);
+        let (own, other) = (&mut self.entry.results, &other.results);
         own.codes.extend(Vec::from_iter(other.codes.iter().filter(|code| !own.codes.contains(code)).cloned()));
         if own.names.len() < other.names.len() {
             own.names.clone_from(&other.names);
@@ -92,7 +103,7 @@ impl Game {
             _ => {}
         }
         self.entry.stamps.join(&theirs.entry.stamps);
-        self.take_results(&theirs.entry.results);
+        self.take_results(&theirs.entry);
         for aside in theirs.set_aside.into_iter().chain([SetAside { cause: Cause::OtherWindow, work: theirs.work }]) {
             let draft = aside.draft();
             let is_known = self.draft() == draft || self.set_aside.iter().any(|known| known.draft() == draft);
@@ -129,10 +140,13 @@ impl Shelf {
         for game in backup.games.into_iter().filter(|game| !game.is_empty()) {
             match self.games.iter_mut().find(|ours| ours.draft() == game.draft()) {
                 Some(ours) => {
-                    ours.take_results(&game.entry.results);
+                    ours.take_results(&game.entry);
                     ours.entry.stamps.join(&new_entry().stamps);
                 }
-                None => self.games.push(Game { entry: Entry { results: game.entry.results, ..new_entry() }, ..game }),
+                None => {
+                    let entry = Entry { results: game.entry.results, classes: game.entry.classes, ..new_entry() };
+                    self.games.push(Game { entry, ..game });
+                }
             }
         }
         self.games.len() - before

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use memory_match_game::modes::Mode;
 
+use super::{ClassDialog, ClassEffect, ClassField, ClassMsg};
 use crate::draft::{BlobId, Kind};
 use crate::jobs::{Export, Job, Reply, Upload};
 use crate::packs::Pack;
@@ -144,6 +145,7 @@ pub enum Msg {
     Crashed,
     /// Whether the draft could be stored.
     Stored(bool),
+    Class(ClassMsg),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,6 +192,7 @@ pub enum Field {
     Address,
     Dialog(Control),
     Results(ResultsField),
+    Class(ClassField),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -290,6 +293,7 @@ pub enum Dialog {
     Projected,
     /// The camera, looking for result codes.
     Scan,
+    Class(ClassDialog),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -322,4 +326,5 @@ pub enum Effect {
     /// Run the camera for as long as [`Dialog::Scan`] is open.
     Scan,
     Print,
+    Class(ClassEffect),
 }

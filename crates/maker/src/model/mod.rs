@@ -2,6 +2,7 @@
 
 mod attaching;
 mod captions;
+mod class;
 mod cropping;
 mod dialog;
 mod editing;
@@ -30,6 +31,7 @@ use std::rc::Rc;
 use memory_match_author::read::is_link;
 use serde::{Deserialize, Serialize};
 
+pub use class::{Body, ClassDialog, ClassEffect, ClassField, ClassMsg, Cue, Request};
 pub use editing::cell_id;
 pub use message::{Control, Dialog, Effect, Field, Guess, Key, Msg, PackChoice, ResultsField, Slot, Tab};
 pub use saved::Saved;
@@ -38,6 +40,7 @@ pub use units::ALL_SHEETS;
 pub use work::{Preview, Task};
 
 use self::attaching::Attaching;
+pub(crate) use self::class::{Class, Classroom, Server};
 pub(crate) use self::cropping::Cropping;
 use self::cropping::Photos;
 use self::flaws::Flaws;
@@ -119,6 +122,10 @@ pub struct Model {
     pub(crate) suggestions: Vec<Suggestion>,
     pub(crate) cropping: Option<Cropping>,
     pub(crate) shows_signs: bool,
+    /// The class server that has served the page, if one has.
+    pub(crate) server: Option<Server>,
+    /// What a teacher's page has in the place of a draft.
+    pub(crate) classroom: Option<Classroom>,
 
     /// The row and side of the card that last had the focus in the table.
     typed_card: (usize, usize),
@@ -183,6 +190,8 @@ impl Model {
             suggestions: Vec::new(),
             cropping: None,
             shows_signs: false,
+            server: None,
+            classroom: None,
             typed_card: (0, 0),
             captioned_apart: None,
             picks_for_all: false,
@@ -262,7 +271,7 @@ impl Model {
             self.effects.push(Effect::Changed);
             self.follow_draft();
             self.refresh_link();
-            self.results.report = None;
+            self.results.report.take_if(|_| self.classroom.is_none());
             self.refresh_report();
         }
         self.start_next_task();
@@ -277,6 +286,9 @@ impl Model {
         match message {
             Msg::Set(field, value) => self.set(field, value),
             Msg::Paste(text) if self.dialog.is_none() && self.tab == Tab::Results => self.paste_codes(text),
+            Msg::Class(message) => self.apply_in_class(message),
+            Msg::Paste(_) if self.classroom.is_some() => {}
+            Msg::Files(_, files) if self.classroom.is_some() => self.queue(Task::Collect(files)),
             Msg::Paste(text) => self.take_text(text, Self::paste),
             Msg::PasteCells { row, side, text } => self.paste_cells(row, side, text, Default::default()),
             Msg::PasteInCard { row, side, text, around } => self.paste_cells(row, side, text, around),
@@ -371,11 +383,14 @@ impl Model {
                 let wanted = &mut self.library.current.results;
                 *if field == ResultsField::Names { &mut wanted.names } else { &mut wanted.unit } = value;
                 self.keep_results();
+                self.pass_on(field);
             }
+            Field::Class(field) => self.set_in_class(field, value),
             Field::Device => self.shows_laptop = value == "laptop",
             Field::Language => {
                 self.strings = self.strings.in_language(&value);
                 (self.chosen_language, self.notice, self.changed) = (Some(value), None, true);
+                self.note_language();
             }
             Field::Address if value == self.address() => {}
             Field::Address => (self.typed_address, self.changed) = (Some(value), true),

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use memory_match_author::class::{self, Cause, Received, Report};
+use memory_match_author::classroom::{About, Order};
 use memory_match_author::config::LESSON_ID;
+use memory_match_author::deck::Set;
 use memory_match_author::encode::fingerprint;
 use memory_match_author::problem::excerpt;
 
@@ -65,9 +67,12 @@ impl Model {
         let (kept, offered) = (&mut self.library.current.results.codes, codes.len());
         let mut known = HashSet::<_>::from_iter(kept.iter().cloned());
         let new = Vec::from_iter(codes.into_iter().filter(|code| known.insert(code.clone())));
-        kept.extend(new.iter().cloned());
         if !new.is_empty() {
-            self.results.arrived.extend(new);
+            self.results.arrived.extend(new.iter().cloned());
+            if self.classroom.is_some() {
+                return self.order(Order::AddCodes(new));
+            }
+            kept.extend(new);
             self.keep_results();
         } else if !self.results.complaints.is_empty() {
             let complaints = std::mem::take(&mut self.results.complaints);
@@ -78,11 +83,40 @@ impl Model {
     }
 
     pub(super) fn remove_codes(&mut self, codes: Vec<String>) {
-        self.library.current.results.codes.retain(|code| !codes.contains(code));
         self.results.last_scanned.clear();
+        self.effects.push(Effect::Focus("results-title".into()));
+        if self.classroom.is_some() {
+            return self.order(Order::RemoveCodes(codes));
+        }
+        self.library.current.results.codes.retain(|code| !codes.contains(code));
         self.keep_results();
         self.tell(self.strings.get("discarded"), vec![("undo", Msg::AddCodes(codes))]);
-        self.effects.push(Effect::Focus("results-title".into()));
+    }
+
+    /// Puts codes that a server did not take back into the box.
+    pub(super) fn return_codes(&mut self, codes: &[String]) {
+        self.results.arrived.retain(|code| !codes.contains(code));
+        self.results.last_scanned.clear();
+        self.results.pasted = codes.join("\n");
+    }
+
+    /// The set at a place that the report names.
+    pub(crate) fn reported_set(&self, place: usize) -> &Set {
+        self.lesson().map_or_else(|| &self.draft().rows[self.verdict.playable[place]].set, |it| &it.sets[place])
+    }
+
+    pub(crate) fn reported_title(&self) -> String {
+        self.lesson().map_or_else(|| self.title_of(self.draft()), |lesson| lesson.title.clone())
+    }
+
+    pub(crate) fn unit_names(&self) -> Vec<String> {
+        let own = || self.draft().only(&self.verdict.playable).units().names().into_iter().map(str::to_owned).collect();
+        self.lesson().map_or_else(own, |lesson| lesson.units.clone())
+    }
+
+    /// On a teacher's page, what the report is about.
+    fn lesson(&self) -> Option<&About> {
+        self.classroom.as_ref()?.about.as_ref()
     }
 
     pub(super) fn keep_results(&mut self) {
@@ -91,7 +125,7 @@ impl Model {
     }
 
     pub(super) fn refresh_report(&mut self) {
-        if self.tab == Tab::Results {
+        if self.tab == Tab::Results && self.classroom.is_none() {
             self.queue(Task::Report);
         }
     }
@@ -111,7 +145,10 @@ impl Model {
             return;
         }
         let codes = Rc::new(self.library.current.results.codes.clone());
-        let arrived = HashSet::<_>::from_iter(std::mem::take(&mut self.results.arrived));
+        // A server's report may have been made before the latest codes reached it.
+        let held = HashSet::<_>::from_iter(codes.iter());
+        let is_due = |code: &mut String| self.classroom.is_none() || held.contains(code);
+        let arrived = HashSet::<_>::from_iter(self.results.arrived.extract_if(.., is_due));
         let is_new = |place: &usize| arrived.contains(&codes[*place]);
         let names =
             Vec::from_iter(report.pupils.iter().filter(|it| it.codes.iter().any(is_new)).map(|it| it.name.as_str()));
@@ -130,9 +167,11 @@ impl Model {
 
     pub(super) fn download_report(&mut self) {
         let Some(report) = &self.results.report else { return };
-        let sets = Vec::from_iter(self.verdict.playable.iter().map(|&row| self.draft().rows[row].set.clone()));
+        let places = 0..report.columns().last().map_or(0, |last| last + 1);
+        let sets = Vec::from_iter(places.map(|place| self.reported_set(place).clone()));
+        let title = self.lesson().map_or(&self.draft().about.title, |lesson| &lesson.title);
         let csv = class::csv(report, &sets, &class::HEADINGS.map(|(key, _)| self.strings.get(key)));
-        let name = Export::Csv.file_name(&format!("{} {}", self.draft().about.title, self.strings.get("results")));
+        let name = Export::Csv.file_name(&format!("{title} {}", self.strings.get("results")));
         self.effects.extend([
             Effect::Keep { blob: DOWNLOAD.into(), mime: "text/csv".into(), bytes: csv.into_bytes() },
             Effect::Download(name),
@@ -142,6 +181,9 @@ impl Model {
     /// Another lesson, in the same look and under the same rules.
     pub(super) fn make_hardest(&mut self) {
         let Some(hardest) = self.results.report.as_ref().map(|report| report.hardest()) else { return };
+        if self.classroom.is_some() {
+            return self.take_hardest_to_maker(&hardest);
+        }
         let mut draft = self.draft().only(&Vec::from_iter(hardest.iter().map(|&place| self.verdict.playable[place])));
         draft.rows.iter_mut().for_each(|row| Rc::make_mut(row).unit.clear());
         draft.about.title = self.strings.fill("hardestOf", &[("name", &self.title_of(self.draft()))]);

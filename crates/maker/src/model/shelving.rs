@@ -133,7 +133,7 @@ impl Model {
     }
 
     /// Stores a change to the library that is none to the game in hand.
-    fn keep_library(&mut self) {
+    pub(super) fn keep_library(&mut self) {
         self.has_switched = true;
         self.effects.push(Effect::Changed);
     }

@@ -17,6 +17,8 @@ pub enum Task {
     Crop(Crop),
     Export(Export),
     Share,
+    /// To a class, or as a correction to the one with this code.
+    Give(Option<String>),
     Collect(Vec<Upload>),
     Report,
     Backup,
@@ -52,7 +54,7 @@ impl Task {
             Self::Import(_) | Self::Attach(..) | Self::Crop(_) | Self::Export(_) | Self::Collect(_) | Self::Backup => {
                 true
             }
-            Self::Share | Self::Report | Self::Preview => false,
+            Self::Share | Self::Give(_) | Self::Report | Self::Preview => false,
         }
     }
 }
@@ -89,7 +91,8 @@ impl Model {
 
     /// Nothing, when the task cannot be done as things stand.
     fn job(&mut self, task: &Task) -> Option<Job> {
-        let hands_out = matches!(task, Task::Export(Export::Game(_)) | Task::Share) && self.verdict.overall.is_none();
+        let hands_out = matches!(task, Task::Export(Export::Game(_)) | Task::Share | Task::Give(_))
+            && self.verdict.overall.is_none();
         if hands_out && self.state.draft.keep_lesson_id() {
             self.effects.push(Effect::Changed);
         }
@@ -112,6 +115,7 @@ impl Model {
                 let draft = playable(self).filter(|draft| draft.media.is_empty())?;
                 Some(Job::Share { draft, game: share::game_address(self.address())?, unit: self.shared_unit.clone() })
             }
+            Task::Give(code) => self.upload_job(code.clone()),
             Task::Collect(files) => Some(Job::Collect(files.clone())),
             Task::Report => self.report_job(),
             Task::Backup => {
@@ -170,6 +174,7 @@ impl Model {
             }
             (Task::Crop(crop), Reply::Prepared { asset, .. }) => self.finish_crop(crop, asset),
             (Task::Export(export), Reply::Exported { size }) => self.finish_export(export, size),
+            (Task::Give(code), Reply::Exported { .. }) => self.upload(code),
             (Task::Share, Reply::Shared(shared)) if !self.queue.contains(&Task::Share) => self.shared = Some(shared),
             (Task::Preview, Reply::Preview { page, size }) => {
                 (self.preview.size, self.preview.failure) = (Some(size), None);

@@ -4,7 +4,7 @@ use memory_match_author::pack::{self, Format};
 
 use super::controls::{button, fold, hint, icon_button, labelled, problem, span, text_input};
 use super::icons::{Icon, icon};
-use super::{cropper, library, messages, packs, picker, results, row_dialog, suggestions};
+use super::{class, cropper, library, messages, packs, picker, results, row_dialog, suggestions};
 use crate::html::{Behaviour, Element, el, nothing};
 use crate::jobs::Export;
 use crate::model::{Control, Dialog, Field, Model, Msg};
@@ -17,7 +17,11 @@ pub fn dialog(model: &Model, dialog: Dialog) -> Element {
     let (class, title, content) = picker.or(cropper).unwrap_or_else(|| match dialog {
         Dialog::Row(row) => ("", strings.count("row", row + 1), row_dialog::content(model, row)),
         Dialog::Formats => ("", strings.get("formats"), formats(model)),
-        Dialog::Share => ("narrow", strings.get("share"), sharing(model)),
+        Dialog::Share if let Some(server) = &model.server => {
+            ("narrow", share_label(model), class::giving(model, server, sharing(model)))
+        }
+        Dialog::Share => ("narrow", share_label(model), sharing(model)),
+        Dialog::Class(dialog) => class::dialog(model, dialog),
         Dialog::Projected => ("projected", model.title_of(model.draft()), projected(model)),
         Dialog::Library => ("narrow", strings.get("library"), library::content(model)),
         Dialog::Scan => ("narrow", strings.get("scan"), results::scanner(model)),
@@ -34,6 +38,11 @@ pub fn dialog(model: &Model, dialog: Dialog) -> Element {
         .attr("aria-labelledby", "dialog-title")
         .child(el("div", "stack").children([el("div", "line spread").children([title, close]), content]))
         .child(messages(model, true))
+}
+
+/// On a class server a link is only one of the ways.
+pub fn share_label(model: &Model) -> String {
+    if model.server.is_some() { model.strings.get("shareAnyWay") } else { model.strings.get("share") }
 }
 
 fn formats(model: &Model) -> Element {
@@ -68,10 +77,13 @@ fn formats(model: &Model) -> Element {
     ])
 }
 
-fn copyable(model: &Model, key: &str, text: &str) -> Element {
+pub fn copyable(model: &Model, key: &str, text: &str) -> Element {
     let field =
         el("input", "input").attr("readonly", "").attr("dir", "ltr").attr("data-field", key).attr("value", text);
-    let copy = button(None, model.strings.get("copy"), Msg::Copy(text.into())).class("main");
+    let copy = button(None, model.strings.get("copy"), Msg::Copy(text.into()));
+    // A class may be looking at the screen.
+    let field = field.attr_if(key == "privateLink", "type", "password");
+    let copy = if matches!(key, "pupilsLink" | "privateLink") { copy } else { copy.class("main") };
     el("div", "line copyable").children([labelled(model.strings.get(key), field), copy])
 }
 
@@ -109,9 +121,6 @@ fn sharing(model: &Model) -> Element {
                 .attr("data-action", "project"),
         ],
     });
-    let left_out = model.verdict.faults.len();
-    let show = button(None, strings.get("showProblem"), Msg::NextProblem).attr("data-action", "showProblem");
-    let warning = el("div", "offer").children([problem(strings.count("leftOut", left_out), true), show]);
     let address =
         el("div", "field").children([labelled(strings.get("address"), address), hint(strings.get("addressHint"))]);
     let (asked, folded) = if model.knows_its_site() {
@@ -120,12 +129,19 @@ fn sharing(model: &Model) -> Element {
         (Some(address), None)
     };
     el("div", "stack")
-        .maybe((left_out > 0).then_some(warning))
+        .maybe(left_out(model).filter(|_| model.server.is_none()))
         .child(el("p", "").text(strings.get("shareLead")))
         .maybe(asked)
         .maybe(results::unit_picker(model, Field::Dialog(Control::SharedUnit), &model.shared_unit))
         .child(outcome)
         .maybe(folded)
+}
+
+/// Says so, if some rows will not be in the game.
+pub fn left_out(model: &Model) -> Option<Element> {
+    let (strings, count) = (&model.strings, model.verdict.faults.len());
+    let show = button(None, strings.get("showProblem"), Msg::NextProblem).attr("data-action", "showProblem");
+    (count > 0).then(|| el("div", "offer").children([problem(strings.count("leftOut", count), true), show]))
 }
 
 fn projected(model: &Model) -> Element {
@@ -135,7 +151,7 @@ fn projected(model: &Model) -> Element {
     }
 }
 
-fn qr(code: &Code, label: String) -> Element {
+pub fn qr(code: &Code, label: String) -> Element {
     let drawing =
         el("svg", "qr").attr("viewBox", format!("0 0 {0} {0}", code.size)).attr("shape-rendering", "crispEdges");
     drawing.attr("role", "img").attr("aria-label", label).child(el("path", "").attr("d", &code.path))

@@ -42,6 +42,12 @@ pub enum Icon {
     Screen,
     Child,
     Heart,
+    People,
+    Flag,
+    Play,
+    Pause,
+    Muted,
+    Lock,
 }
 
 pub fn icon(icon: Icon) -> Element {
@@ -84,6 +90,12 @@ pub fn icon(icon: Icon) -> Element {
         Icon::Screen => "M2 4h20M4 4v12h16V4m-8 12v2l-3 3m3-3 3 3",
         Icon::Child => "M12 3a9 9 0 1 0 .01 0M9 10h.01M15 10h.01M8.5 14q3.5 4 7 0M12 3q2 2 0 3.5",
         Icon::Heart => "m12 20-7-7a4.5 4.5 0 1 1 7-6 4.5 4.5 0 1 1 7 6z",
+        Icon::People => "M9 4a3.5 3.5 0 1 0 .01 0M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15q3 2 3 5",
+        Icon::Flag => "M5 21V4m0 1c5-3 9 3 14 0v9c-5 3-9-3-14 0",
+        Icon::Play => "m8 5 11 7-11 7z",
+        Icon::Pause => "M8 5v14M16 5v14",
+        Icon::Muted => "M4 9.5h3.5L12 5.5v13l-4.5-4H4zm12 0 5 5m0-5-5 5",
+        Icon::Lock => "M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3",
     };
     let mirrored = matches!(icon, Icon::Undo | Icon::Redo);
     let drawing = el("svg", if mirrored { "icon mirrored" } else { "icon" });

@@ -35,6 +35,7 @@ fn item(model: &Model, game: &Game, has_tools: bool) -> Element {
         Some(strings.count("pairCount", game.draft().pair_count())),
         (units > 1).then(|| strings.count("unitCount", units)),
         (codes > 0).then(|| strings.count("resultCount", codes)),
+        game.entry.classes.first().map(|class| class.given.code.clone()),
     ];
     let open = el("button", "button open")
         .attr("data-game", &title)

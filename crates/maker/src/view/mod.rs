@@ -1,5 +1,6 @@
 //! The page, as a function of the model.
 
+mod class;
 mod controls;
 mod cropper;
 mod dialogs;
@@ -36,6 +37,9 @@ pub struct View {
 
 impl View {
     pub fn page(&mut self, model: &Model) -> Element {
+        if let Some(classroom) = &model.classroom {
+            return class::page(model, classroom, &mut self.results);
+        }
         let is_empty = model.draft().rows.is_empty();
         let shows_settings = model.tab == Tab::Settings && !is_empty;
         let shows_results = model.tab == Tab::Results && !is_empty;
@@ -76,14 +80,17 @@ fn top_bar(model: &Model) -> Element {
     let saved = el("p", "saved hint").children([icon(Icon::Tick), span("", strings.get("stored"))]);
     let new = button(None, strings.get("new"), Msg::New).class("quiet").attr("data-action", "new");
     let library = button(Some(Icon::Shelf), strings.get("library"), Msg::Open(Dialog::Library));
-    let language = controls::select(Field::Language, strings.tag, language_options()).class("language");
     el("header", "top")
         .child(el("p", "brand").children([icon(Icon::Brand), span("", strings.get("name"))]))
         .maybe((has_rows && model.stored).then_some(saved))
         .child(library.class("quiet shrinks").attr("data-action", "library"))
         .maybe(has_rows.then_some(new))
-        .child(icon(Icon::Globe))
-        .child(language.attr("aria-label", strings.get("language")).attr("data-field", "language"))
+        .children(language_picker(model))
+}
+
+fn language_picker(model: &Model) -> [Element; 2] {
+    let picker = controls::select(Field::Language, model.strings.tag, language_options()).class("language");
+    [icon(Icon::Globe), picker.attr("aria-label", model.strings.get("language")).attr("data-field", "language")]
 }
 
 fn hero(model: &Model) -> Element {
@@ -148,7 +155,8 @@ fn side(model: &Model) -> Element {
         model.preview.size.filter(|_| model.verdict.overall.is_none()).map(|size| span("size", strings.size(size)));
     let download = button(Some(Icon::Download), strings.get("download"), Msg::Download(Export::PAGE)).maybe(size);
     let opener = |picture, key: &str, dialog| {
-        button(Some(picture), strings.get(key), Msg::Open(dialog)).class("shrinks").attr("data-action", key)
+        let label = if dialog == Dialog::Share { dialogs::share_label(model) } else { strings.get(key) };
+        button(Some(picture), label, Msg::Open(dialog)).class("shrinks").attr("data-action", key)
     };
     let finish = el("div", "finish").children([
         download.class("main").attr("data-action", "download"),

@@ -115,6 +115,9 @@ fn click(event: MouseEvent) {
     let clicked =
         find(&event, |behaviour| if let Behaviour::Click(message) = behaviour { Some(message) } else { None });
     let is_seen = with_app(|app| {
+        if app.model.classroom.is_some() {
+            app.speakers.unlock();
+        }
         // A button that goes by place is another row's, or another offer's, once the one in that place has gone.
         let button = clicked.as_ref().map(|(message, _)| match message {
             Msg::DeleteRow(_) | Msg::Discard(_) | Msg::BringBack(_) => {
@@ -157,6 +160,8 @@ fn key(event: KeyboardEvent) {
     let message = match (char::from_u32(event.key_code()), field) {
         _ if event.is_composing() => None,
         (_, Some((Field::Address | Field::Unit(_) | Field::Results(_) | Field::Dialog(Control::Search), _))) => None,
+        (Some('\r'), Some((Field::Class(field), _))) => with_app(|app| app.model.submission(field)).flatten(),
+        (_, Some((Field::Class(_), _))) => None,
         (Some('Z'), _) if command => Some(if event.shift_key() { Msg::Redo } else { Msg::Undo }),
         (Some('Y'), _) if command => Some(Msg::Redo),
         _ if command || event.shift_key() => None,

@@ -2,12 +2,15 @@
 
 mod blobs;
 mod capture;
+mod clipboard;
 mod events;
 mod files;
 mod folders;
 mod gestures;
 mod patch;
 mod scanner;
+mod server;
+mod speakers;
 mod storage;
 mod taps;
 mod toolbars;
@@ -17,7 +20,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::js_sys::{Array, Function, Intl, JSON, Math, Object, Reflect, Uint8Array};
 use web_sys::{Document, EventTarget, HtmlElement, IntersectionObserver, IntersectionObserverEntry, Window};
 
@@ -43,6 +46,8 @@ struct App {
     storage: Option<Storage>,
     capture: Option<capture::Capture>,
     taps: taps::Taps,
+    line: server::Line,
+    speakers: speakers::Speakers,
     unsaved: bool,
     timers: [i32; Timer::Notice as usize + 1],
 }
@@ -51,6 +56,9 @@ struct App {
 enum Timer {
     Save,
     Preview,
+    Line,
+    Countdown,
+    Tune,
     Notice,
 }
 
@@ -110,17 +118,23 @@ pub fn start(spawn: Function) {
     spawn_local(async move {
         let worker = worker::Worker::start(spawn);
         let mut blobs = Blobs::default();
-        let (storage, saved, was_set_aside) = match Storage::open(&mut blobs).await {
-            Ok(opened) => (Some(opened.storage), opened.saved, opened.was_set_aside),
-            Err(_) => (None, None, false),
+        let (address, is_served) = (window().location().href().unwrap_or_default(), server::has_served_this_page());
+        let has_draft = !is_served || !Model::is_teachers_address(&address);
+        let (storage, saved, was_set_aside) = match if has_draft { Storage::open(&mut blobs).await.ok() } else { None }
+        {
+            Some(opened) => (Some(opened.storage), opened.saved, opened.was_set_aside),
+            None => (None, None, false),
         };
         let languages: Vec<_> = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
-        let address = window().location().href().unwrap_or_default();
         let mut model = Model::new(Rc::new(BrowserLocale), &languages, &address, saved);
         model.visit = Math::random().to_bits();
         model.set_site(
             &document().get_element_by_id("site").and_then(|it| it.get_attribute("content")).unwrap_or_default(),
         );
+        if is_served {
+            model.meet_server(&address, &server::stored);
+            listen(&window(), "hashchange", |_: web_sys::Event| drop(window().location().reload()));
+        }
         let root = document().get_element_by_id("maker").expect("the page has a place for the maker");
         root.set_text_content(None);
         let stored = Msg::Stored(storage.is_some());
@@ -135,6 +149,8 @@ pub fn start(spawn: Function) {
             storage,
             capture: None,
             taps: taps::Taps::default(),
+            line: server::Line::default(),
+            speakers: speakers::Speakers::default(),
             unsaved: false,
             timers: Default::default(),
         }));
@@ -206,7 +222,12 @@ impl App {
             root.set_attribute("data-language", strings.tag)?;
             root.set_attribute("lang", strings.tag)?;
             root.set_attribute("dir", if strings.right_to_left { "rtl" } else { "ltr" })?;
-            document().set_title(&strings.get("name"));
+        }
+        let title =
+            self.model.classroom.as_ref().and_then(|it| Some(format!("{} · {}", it.about.as_ref()?.title, it.code)));
+        let title = title.unwrap_or_else(|| strings.get("name"));
+        if document().title() != title {
+            document().set_title(&title);
         }
         Ok(())
     }
@@ -238,11 +259,8 @@ impl App {
                 }
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
-            Effect::Copy(text) => spawn_local(async move {
-                let clipboard = window().navigator().clipboard();
-                let copied = clipboard.is_object() && JsFuture::from(clipboard.write_text(&text)).await.is_ok();
-                send(if copied { Msg::Copied } else { Msg::Refused("copyRefused") });
-            }),
+            Effect::Copy(text) => clipboard::copy(text),
+            Effect::Class(effect) => self.perform_in_class(effect)?,
             Effect::StartCapture(slot, kind) => capture::start(slot, kind),
             Effect::Scan => scanner::start(),
             Effect::Print => window().print()?,

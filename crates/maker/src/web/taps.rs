@@ -23,7 +23,8 @@ impl Taps {
     pub fn watch(&mut self, model: &Model) {
         let is_in_a_step = model.capture.is_some() || model.can_go_back();
         let games = (&model.library.current.key, model.library.others.len());
-        let page = format!("{:?}", (model.draft().rows.is_empty(), model.dialog, is_in_a_step, games));
+        let class = (model.classroom.as_ref().map(|it| it.race.as_ref().map(|race| race.stage)), model.classes().len());
+        let page = format!("{:?}", (model.draft().rows.is_empty(), model.dialog, is_in_a_step, games, class));
         let messages = model.notice.iter().flat_map(|notice| &notice.actions).map(|(key, _)| *key).collect();
         self.guard.watch(vec![page, messages], now_ms());
     }

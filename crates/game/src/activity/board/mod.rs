@@ -25,6 +25,11 @@ use crate::view::{Markup, View};
 
 /// Why a round is being played, which decides what it counts for and what follows it.
 pub(crate) trait Purpose {
+    /// A raced round is kept by its race. It cannot be begun again, and has no hints.
+    fn is_raced(&self) -> bool {
+        false
+    }
+
     /// The record that keeps the round for Continue.
     fn record(&self) -> String;
 
@@ -124,7 +129,7 @@ pub(crate) fn merge(key: &str, ours: &str, theirs: &str) -> String {
 }
 
 impl Board {
-    fn new(table: Table, purpose: Box<dyn Purpose>, rival: Option<Round>) -> Self {
+    pub fn new(table: Table, purpose: Box<dyn Purpose>, rival: Option<Round>) -> Self {
         Self {
             table,
             id: 0,
@@ -186,7 +191,7 @@ impl Board {
     fn begin(&mut self, context: &mut Context) {
         self.stage = Stage::Playing;
         context.emit(HostEvent::Start(self.table.round.rules()));
-        if !context.is_visible {
+        if !context.is_visible && !self.purpose.is_raced() {
             self.set_paused(true, context);
         }
     }
@@ -223,6 +228,7 @@ impl Board {
             self.save(context);
         }
         match action {
+            Action::Hint | Action::Restart if self.purpose.is_raced() => {}
             Action::Pause => self.set_paused(true, context),
             Action::Resume => self.set_paused(false, context),
             Action::Hint => self.give_hint(context),
@@ -289,6 +295,7 @@ impl Activity for Board {
             Change::Entered => self.enter(context),
             Change::ElapsedMs(elapsed_ms) => self.advance(elapsed_ms, context),
             Change::Resized => self.refit(context),
+            Change::Hidden if self.purpose.is_raced() => {}
             Change::Hidden => self.set_paused(true, context),
             Change::Clipped(slot) if !self.clipped.contains(&slot) => self.clipped.push(slot),
             Change::Rewarded if self.play(Move::Revive, context) => self.begin(context),
@@ -313,7 +320,7 @@ impl Activity for Board {
     }
 
     fn is_outdated(&self, context: &Context) -> bool {
-        matches!(self.stage, Stage::Playing) && self.has_gone_on_elsewhere(&context.store)
+        matches!(self.stage, Stage::Playing) && !self.purpose.is_raced() && self.has_gone_on_elsewhere(&context.store)
     }
 
     fn came_from(&self) -> Option<Screen> {
@@ -324,7 +331,7 @@ impl Activity for Board {
         match &self.stage {
             _ if let Some(lingering) = &self.lingering => self.show_match(page, lingering),
             Stage::Results(verdict) => self.results(page, verdict),
-            _ => view::pause_screen(page),
+            _ => self.pause_screen(page),
         }
     }
 

@@ -92,7 +92,7 @@ fn has_ended(id: u64, store: &Store) -> bool {
 impl Board {
     /// A new round takes the place of the one in its record, to which there is then a way back.
     pub(super) fn claim_record(&mut self, context: &mut Context) {
-        if self.id == 0 {
+        if self.id == 0 && !self.purpose.is_raced() {
             self.id = context.store.new_id();
             context.give_up(&[&self.record]);
             // Another tab may still be playing the round that a spare record is named after.
@@ -103,6 +103,9 @@ impl Board {
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
+        if self.purpose.is_raced() {
+            return;
+        }
         let (store, id) = (&mut context.store, digits(self.id));
         let is_displaced = self.is_displaced(store);
         for record in self.records() {

@@ -18,7 +18,7 @@ impl Board {
         view.counters = self.counters(context);
         if view.screen == Screen::Playing.key() {
             view.cursor = Some(self.cursor);
-            view.fill(Region::Tools, context, &tools);
+            view.fill(Region::Tools, context, &|page| self.tools(page));
             view.fill(Region::Enlarged, context, &|page| self.enlarged(page));
         }
         view.fill(Region::Tray, context, &|page| self.purpose.tray(page, &self.table));
@@ -54,27 +54,30 @@ impl Board {
         }
         counters
     }
-}
 
-fn tools(page: &mut Markup) {
-    if page.context.settings.is_on(Switch::Hints) {
-        page.button("round", &Action::Hint, icons::HINT, "hint");
+    fn tools(&self, page: &mut Markup) {
+        let is_raced = self.purpose.is_raced();
+        if page.context.settings.is_on(Switch::Hints) && !is_raced {
+            page.button("round", &Action::Hint, icons::HINT, "hint");
+        }
+        if page.context.bundle.options.settings && !is_raced {
+            page.button("round", &Action::Restart, icons::AGAIN, "restart");
+        }
+        page.button("round", &Action::Pause, icons::PAUSE, "pause");
     }
-    if page.context.bundle.options.settings {
-        page.button("round", &Action::Restart, icons::AGAIN, "restart");
-    }
-    page.button("round", &Action::Pause, icons::PAUSE, "pause");
-}
 
-pub(super) fn pause_screen(page: &mut Markup) {
-    put!(page, "<h1>[paused]</h1>");
-    page.button("main", &Action::Resume, icons::PLAY, "resume");
-    if page.context.bundle.options.settings {
-        page.button("", &Action::Restart, icons::AGAIN, "restart");
-        page.undo_button("");
-        page.opener(Screen::Settings, icons::SLIDERS);
+    pub(super) fn pause_screen(&self, page: &mut Markup) {
+        put!(page, "<h1>[paused]</h1>");
+        page.button("main", &Action::Resume, icons::PLAY, "resume");
+        if page.context.bundle.options.settings {
+            if !self.purpose.is_raced() {
+                page.button("", &Action::Restart, icons::AGAIN, "restart");
+                page.undo_button("");
+            }
+            page.opener(Screen::Settings, icons::SLIDERS);
+        }
+        page.button("", &Action::Menu, icons::HOME, "menu");
     }
-    page.button("", &Action::Menu, icons::HOME, "menu");
 }
 
 pub(super) fn sets_label(rules: &Rules) -> &'static str {

@@ -68,7 +68,7 @@ pub(crate) fn ways_on(page: &mut Markup, first: fn(&mut Markup), last: fn(&mut M
     }
     put!(page, "</nav>");
     if !player.is_empty() {
-        page.button_saying("quiet", &Action::Open(Screen::Players), icons::PEOPLE, &player);
+        page.button_saying("quiet", &Action::Open(Screen::Players), icons::PEOPLE, &page.context.pupil());
     }
     put!(page, "</div>");
 }

@@ -1,5 +1,6 @@
 //! A question with up to four answers to choose from.
 
+use memory_match_deck::Likeness;
 use memory_match_engine::Random;
 
 use super::kind::{Answer, Bank, Form, Given, Kind, Prompt};
@@ -22,7 +23,16 @@ struct Choices {
     chosen: Option<usize>,
 }
 
-fn pose(prompt: Prompt, Bank { likeness, order, .. }: &Bank, random: &mut Random) -> Option<Box<dyn Form>> {
+fn pose(prompt: Prompt, bank: &Bank, random: &mut Random) -> Option<Box<dyn Form>> {
+    Some(form(prompt, choices(prompt, bank.likeness, bank.order, random)?))
+}
+
+pub(super) fn form(prompt: Prompt, pairs: Vec<usize>) -> Box<dyn Form> {
+    Box::new(Choices { prompt, pairs, chosen: None })
+}
+
+/// The pairs whose answers to offer, unless none in `order` has a wrong one.
+pub(crate) fn choices(prompt: Prompt, likeness: &Likeness, order: &[usize], random: &mut Random) -> Option<Vec<usize>> {
     let meant = &likeness.meant;
     let shown = meant.of_set(prompt.pair, 2)[prompt.side];
     let answer_of = |pair: usize| meant.of_set(pair, 2)[prompt.answer_side()];
@@ -40,7 +50,7 @@ fn pose(prompt: Prompt, Bank { likeness, order, .. }: &Bank, random: &mut Random
         }
     }
     random.shuffle(&mut pairs);
-    (pairs.len() > 1).then(|| Box::new(Choices { prompt, pairs, chosen: None }) as _)
+    (pairs.len() > 1).then_some(pairs)
 }
 
 impl Form for Choices {

@@ -3,6 +3,7 @@
 use memory_match_deck::Likeness;
 use memory_match_engine::Random;
 
+use crate::bundle::Set;
 use crate::context::{Context, LessonCard};
 use crate::input::Input;
 use crate::options::Direction;
@@ -55,15 +56,21 @@ pub(crate) enum Given {
 }
 
 impl Prompt {
-    pub(super) fn about(pair: usize, bank: &Bank, random: &mut Random) -> Option<Self> {
-        let (bundle, looks) = (&bank.context.bundle, bank.likeness.shown.of_set(pair, 2));
-        let side = match bundle.options.direction {
+    pub fn about(
+        pair: usize,
+        sets: &[Set],
+        direction: Direction,
+        likeness: &Likeness,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let looks = likeness.shown.of_set(pair, 2);
+        let side = match direction {
             Direction::Forwards => 0,
             Direction::Backwards => 1,
             Direction::Both => random.below(2),
         };
         // A sound makes a good prompt and a poor button.
-        let answer = bundle.sets()[pair].face(1 - side);
+        let answer = sets[pair].face(1 - side);
         let is_sound = answer.text.is_empty() && answer.image.is_none();
         (looks[0] != looks[1]).then_some(Self { pair, side: side ^ usize::from(is_sound) })
     }

@@ -7,8 +7,9 @@ mod typed;
 
 use memory_match_engine::Random;
 
-pub(crate) use choice::MOST_CHOICES;
+pub(crate) use choice::{MOST_CHOICES, choices};
 pub(crate) use kind::{Answer, Bank, Given, Prompt};
+pub(crate) use typed::{right_cards, spellings};
 
 use self::kind::{Form, Kind};
 use super::{Activity, Flow};
@@ -33,14 +34,25 @@ pub(crate) struct Question {
 impl Question {
     /// Nothing, for a pair that no kind can ask.
     pub fn about(pair: usize, bank: &Bank, random: &mut Random) -> Option<Self> {
-        let prompt = Prompt::about(pair, bank, random)?;
+        let bundle = &bank.context.bundle;
+        let prompt = Prompt::about(pair, bundle.sets(), bundle.options.direction, bank.likeness, random)?;
         KINDS.iter().find_map(|kind| Some(Self { kind: kind.name, prompt, form: (kind.pose)(prompt, bank, random)? }))
+    }
+
+    /// One that was set elsewhere, with the answers of these pairs to choose from.
+    pub fn with_choices(prompt: Prompt, pairs: Vec<usize>) -> Self {
+        Self { kind: choice::KIND.name, prompt, form: choice::form(prompt, pairs) }
     }
 }
 
 /// Whoever sets the questions.
 pub(crate) trait Quiz {
     fn record(&self, question: &Question, answer: Answer, ms: u64, context: &mut Context);
+
+    /// How long a wrong answer holds back the way on.
+    fn penalty_ms(&self) -> u32 {
+        0
+    }
 
     /// Puts off a question that was nearly answered. False when it has had that second chance.
     fn ask_again(&self, question: &Question, context: &mut Context) -> bool;
@@ -60,6 +72,8 @@ pub(crate) struct Asking {
     /// How many of the quiz's questions came before it, and how many there are.
     progress: (usize, usize),
     asked_at_ms: u64,
+    /// What is left of a penalty.
+    held_ms: u32,
     /// Set by the answer, which stays on screen until Next.
     outcome: Option<Outcome>,
 }
@@ -74,7 +88,7 @@ enum Outcome {
 
 impl Asking {
     pub fn new(question: Question, quiz: Box<dyn Quiz>, progress: (usize, usize), context: &Context) -> Self {
-        Self { question, quiz, progress, asked_at_ms: context.now_ms, outcome: None }
+        Self { question, quiz, progress, asked_at_ms: context.now_ms, held_ms: 0, outcome: None }
     }
 
     fn take(&mut self, mut answer: Answer, context: &mut Context) {
@@ -85,6 +99,7 @@ impl Asking {
             Some(spelling) => Outcome::Almost(spelling),
             None => {
                 let outcome = if answer.is_right { Outcome::Right } else { Outcome::Wrong };
+                self.held_ms = if answer.is_right { 0 } else { self.quiz.penalty_ms() };
                 self.quiz.record(&self.question, answer, context.now_ms - self.asked_at_ms, context);
                 outcome
             }
@@ -125,7 +140,9 @@ impl Activity for Asking {
         let prompt = self.question.prompt;
         match input {
             Input::Action(Action::Listen) => context.voice(prompt.pair, prompt.side, true),
-            Input::Action(Action::Next) if self.outcome.is_some() => return self.quiz.next(context),
+            Input::Action(Action::Next) if self.outcome.is_some() && self.held_ms == 0 => {
+                return self.quiz.next(context);
+            }
             _ if let Some(answer) = self.question.form.handle(input, context) => self.take(answer, context),
             _ => return Flow::Pass,
         }
@@ -133,6 +150,9 @@ impl Activity for Asking {
     }
 
     fn follow(&mut self, change: Change, context: &mut Context) {
+        if let Change::ElapsedMs(elapsed_ms) = change {
+            self.held_ms = self.held_ms.saturating_sub(elapsed_ms);
+        }
         if let (Change::Entered, prompt) = (change, self.question.prompt) {
             context.deal_number += 1;
             context.voice(prompt.pair, prompt.side, false);
@@ -140,6 +160,10 @@ impl Activity for Asking {
             let turn = team.map(|team| phrase::TURN.with(&[&team]).text(&context.words)).unwrap_or_default();
             context.announce(&[&turn, &context.face_in_words(prompt.pair, prompt.side)]);
         }
+    }
+
+    fn next_wake_ms(&self, _: &Context) -> Option<u32> {
+        self.held_ms.checked_sub(1).map(|rest| rest % 1000 + 1)
     }
 
     fn is_outdated(&self, context: &Context) -> bool {
@@ -166,7 +190,10 @@ impl Activity for Asking {
         put!(page, "<div class=feedback>");
         if self.outcome.is_some() {
             self.write_verdict(page);
-            page.button("main", &Action::Next, "", "next");
+            match self.held_ms.div_ceil(1000) {
+                0 => page.button("main", &Action::Next, "", "next"),
+                seconds => put!(page, "<p class=held>$</p>", phrase::SECONDS.with(&[&seconds])),
+            }
         }
         put!(page, "</div>");
     }

@@ -1,6 +1,6 @@
 //! A question whose answer is typed.
 
-use memory_match_deck::sorted;
+use memory_match_deck::{Likeness, sorted};
 use memory_match_engine::Random;
 use memory_match_learning::spelling::{Verdict, can_be_typed, is_accented, judge};
 
@@ -18,7 +18,6 @@ const MOST_LETTERS: usize = 16;
 
 struct Typing {
     prompt: Prompt,
-    /// The pair and side of every card that answers the prompt, its own first.
     right: Vec<(usize, usize)>,
     text: String,
     /// The class that shows how the answer went, once it is given.
@@ -26,7 +25,7 @@ struct Typing {
 }
 
 /// The ways to type a card: none for a formula, a picture or a sound, and two for a word with its reading.
-fn spellings(card: LessonCard<'_>) -> Vec<&str> {
+pub(crate) fn spellings(card: LessonCard<'_>) -> Vec<&str> {
     let text = card.face.text.as_str();
     match card.typeset() {
         _ if card.face.image.is_some() || !can_be_typed(text) => Vec::new(),
@@ -43,6 +42,11 @@ fn pose(prompt: Prompt, &Bank { context, likeness, .. }: &Bank, _: &mut Random) 
     if context.bundle.options.ask != Ask::Typed || spellings(prompt.answer_of(prompt.pair, context)).is_empty() {
         return None;
     }
+    Some(Box::new(Typing { prompt, right: right_cards(prompt, likeness), text: String::new(), outcome: None }))
+}
+
+/// The pair and side of every card that answers the prompt, its own first.
+pub(crate) fn right_cards(prompt: Prompt, likeness: &Likeness) -> Vec<(usize, usize)> {
     let (meant, mut right) = (&likeness.meant, vec![(prompt.pair, prompt.answer_side())]);
     let shown = meant.of_set(prompt.pair, 2)[prompt.side];
     for pair in if likeness.overlaps(prompt.pair) { 0..meant.set_count() } else { prompt.pair..prompt.pair + 1 } {
@@ -52,7 +56,7 @@ fn pose(prompt: Prompt, &Bank { context, likeness, .. }: &Bank, _: &mut Random) 
             }
         }
     }
-    Some(Box::new(Typing { prompt, right, text: String::new(), outcome: None }))
+    right
 }
 
 impl Typing {

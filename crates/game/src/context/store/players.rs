@@ -3,6 +3,7 @@
 use super::Store;
 use super::device::storage_key;
 use crate::context::setting::SETTING;
+use crate::host::Host;
 
 /// Who was chosen last, in any tab.
 pub(super) const CURRENT: &str = "current";
@@ -35,9 +36,13 @@ impl Store {
         !self.player.is_empty() && self.get(PLAYER).is_none()
     }
 
+    pub fn player_of_this_tab(host: &dyn Host, id: &str) -> Option<String> {
+        host.load_for_tab(&storage_key(id))
+    }
+
     /// Takes the player of this tab before it was reloaded, or else the one who was chosen last.
     pub fn find_player(&mut self) {
-        let of_this_tab = self.host.load_for_tab(&storage_key(&self.id));
+        let of_this_tab = Self::player_of_this_tab(&*self.host, &self.id);
         let wanted = [of_this_tab.as_deref(), self.common(CURRENT)];
         let name = wanted.iter().find_map(|name| self.player_called((*name)?)).unwrap_or_default().to_owned();
         self.settle_on(name);

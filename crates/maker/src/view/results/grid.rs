@@ -4,7 +4,6 @@ use memory_match_author::class::{self, Mark, Pupil, Report};
 use memory_match_author::problem::excerpt;
 
 use super::super::controls::{hint, span};
-use super::report::set_at;
 use crate::html::{Element, el};
 use crate::model::Model;
 
@@ -40,7 +39,7 @@ pub fn view(model: &Model, report: &Report) -> Element {
 fn table(model: &Model, pupils: &[Pupil], columns: &[usize]) -> Element {
     let names = MARKS.map(|(_, key, _)| model.strings.get(key));
     let heading = |&place: &usize| {
-        let faces = class::faces(set_at(model, place));
+        let faces = class::faces(model.reported_set(place));
         el("th", "").attr("scope", "col").attr("title", faces.join(" = ")).child(span("", excerpt(&faces[0], 18)))
     };
     let row = |pupil: &Pupil| {

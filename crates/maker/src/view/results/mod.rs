@@ -3,10 +3,13 @@
 mod grid;
 mod report;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use memory_match_author::class::Report;
+use memory_match_author::class::{Report, find_codes};
+use memory_match_author::classroom::PupilId;
 
+use super::class;
 use super::controls::{Entries, bound, button, chooser, file_input, fold, hint, labelled, problem, select};
 use super::icons::Icon;
 use crate::html::{Element, el};
@@ -16,20 +19,29 @@ use crate::model::{Dialog, Field, Model, Msg, ResultsField};
 #[derive(Default)]
 pub struct Page {
     shown: Option<(Rc<Report>, &'static str, Rc<Element>)>,
+    working: BTreeSet<PupilId>,
 }
 
 impl Page {
     pub fn view(&mut self, model: &Model) -> Element {
+        el("div", "stack results").maybe(class::links(model)).child(inbox(model)).children(self.report(model))
+    }
+
+    pub fn report(&mut self, model: &Model) -> Option<Rc<Element>> {
+        let working = model.classroom.as_ref().map(|classroom| classroom.working.clone()).unwrap_or_default();
+        if std::mem::replace(&mut self.working, working) != self.working {
+            self.shown = None;
+        }
         let is_current = |(report, language, _): &(Rc<Report>, &str, _)| {
             model.results.report.as_ref().is_some_and(|it| Rc::ptr_eq(it, report)) && *language == model.strings.tag
         };
         let built = |it: &Rc<Report>| (it.clone(), model.strings.tag, Rc::new(report::view(model, it)));
         self.shown = self.shown.take().filter(is_current).or_else(|| model.results.report.as_ref().map(built));
-        el("div", "stack results").child(inbox(model)).children(self.shown.as_ref().map(|(.., shown)| shown.clone()))
+        self.shown.as_ref().map(|(.., shown)| shown.clone())
     }
 }
 
-fn inbox(model: &Model) -> Element {
+pub fn inbox(model: &Model) -> Element {
     let (strings, wanted, pasted) = (&model.strings, &model.library.current.results, &model.results.pasted);
     let area = |field, name: &str, value: &str| {
         bound(el("textarea", "input"), Field::Results(field), value).attr("data-field", name).attr("spellcheck", false)
@@ -48,19 +60,22 @@ fn inbox(model: &Model) -> Element {
     el("section", "panel stack inbox")
         .child(el("h2", "").attr("id", "results-title").attr("tabindex", -1).text(strings.get("collect")))
         .child(hint(strings.get("collectHint")))
-        .maybe(obstacle.map(|text| problem(text, true)))
+        .maybe(obstacle.filter(|_| model.classroom.is_none()).map(|text| problem(text, true)))
         .child(el("div", "ways-in").children([labelled(strings.get("pasteCodes"), codes), ways]))
-        .maybe((!pasted.trim().is_empty()).then(|| problem(strings.get("noCode"), true).attr("role", "status")))
+        .maybe(
+            (!pasted.trim().is_empty() && find_codes(pasted).is_empty())
+                .then(|| problem(strings.get("noCode"), true).attr("role", "status")),
+        )
         .child(fold(strings.get("classList"), [labelled(strings.get("classListHint"), names)]))
 }
 
 /// Nothing, for a game with no units.
 pub fn unit_picker(model: &Model, field: Field, chosen: &str) -> Option<Element> {
-    let units = model.draft().only(&model.verdict.playable).units();
-    let names = units.names();
+    let names = model.unit_names();
     let mut entries: Entries = vec![(String::new(), model.strings.get("allUnits"))];
     entries.extend(names.iter().map(|name| (name.to_string(), name.to_string())));
-    let picker = select(field, if names.contains(&chosen) { chosen } else { "" }, entries).attr("data-field", "unit");
+    let picker = select(field, if names.iter().any(|name| name == chosen) { chosen } else { "" }, entries)
+        .attr("data-field", "unit");
     (names.len() > 1).then(|| labelled(model.strings.get("unit"), picker))
 }
 

@@ -1,14 +1,13 @@
 //! Who has handed in, how each did, and what the class gets wrong.
 
 use memory_match_author::class::{self, Cause, Pair, Pupil, Remark, Report, Score};
-use memory_match_author::deck::Set;
 use memory_match_author::problem::excerpt;
 
 use super::super::controls::{button, enabled, hint, icon_button, problem, span};
 use super::super::icons::Icon;
 use super::{grid, unit_picker};
-use crate::html::{Element, el};
-use crate::model::{Field, Model, Msg, ResultsField};
+use crate::html::{Element, el, nothing};
+use crate::model::{ClassDialog, Dialog, Field, Model, Msg, ResultsField};
 
 const MOST_PAIRS: usize = 12;
 /// More would say nothing new.
@@ -25,24 +24,21 @@ pub fn view(model: &Model, report: &Report) -> Element {
                 .filter(|it| !it.is_empty())
                 .map(|it| hint(strings.count("moreNotes", it.len()))),
         );
-    let picker =
-        unit_picker(model, Field::Results(ResultsField::Unit), &wanted.unit).filter(|_| !wanted.codes.is_empty());
+    let picker = unit_picker(model, Field::Results(ResultsField::Unit), &wanted.unit)
+        .filter(|_| !wanted.codes.is_empty() || model.classroom.is_some());
     let has_pupils = !report.pupils.is_empty();
+    let has_answers = report.pupils.iter().any(|pupil| pupil.tries > 0);
     let tools = el("div", "line report-tools")
         .maybe(picker)
         .children(has_pupils.then(|| tools(model, report)).into_iter().flatten());
-    let title = [model.title_of(model.draft()), wanted.unit.clone()].into_iter().filter(|part| !part.is_empty());
+    let title = [model.reported_title(), wanted.unit.clone()].into_iter().filter(|part| !part.is_empty());
     el("div", "stack report")
         .child(el("h2", "on-paper").text(Vec::from_iter(title).join(" · ")))
         .children([remarks, tools])
         .maybe((has_pupils || !report.missing.is_empty()).then(|| {
-            el("div", "halves").child(pupils(model, report)).maybe(has_pupils.then(|| most_missed(model, report)))
+            el("div", "halves").child(pupils(model, report)).maybe(has_answers.then(|| most_missed(model, report)))
         }))
-        .maybe(has_pupils.then(|| grid::view(model, report)))
-}
-
-pub(super) fn set_at(model: &Model, place: usize) -> &Set {
-    &model.draft().rows[model.verdict.playable[place]].set
+        .maybe((has_answers && !report.pairs.is_empty()).then(|| grid::view(model, report)))
 }
 
 fn tools(model: &Model, report: &Report) -> [Element; 3] {
@@ -89,7 +85,7 @@ fn pupils(model: &Model, report: &Report) -> Element {
             if pupil.score == pupil.first { ("latestWas", pupil.latest) } else { ("firstWas", pupil.first) };
         let notes = [
             Some(class::day(pupil)).filter(|day| !day.is_empty()),
-            Some(strings.count("minuteCount", class::minutes(pupil) as usize)),
+            (pupil.tries > 0).then(|| strings.count("minuteCount", class::minutes(pupil) as usize)),
             (pupil.tries > 1).then(|| strings.fill(key, &[("text", &fraction(other))])),
             (pupil.time_factor > 1).then(|| strings.count("stretched", pupil.time_factor as usize)),
             (!pupil.is_listed).then(|| strings.get("notListed")),
@@ -97,27 +93,41 @@ fn pupils(model: &Model, report: &Report) -> Element {
         let codes = pupil.codes.iter().map(|&place| model.results.codes[place].clone()).collect();
         let remove =
             icon_button(Icon::Bin, strings.fill("removePupil", &[("name", &pupil.name)]), Msg::RemoveCodes(codes));
-        let name =
-            [el("bdi", "").text(&pupil.name), span("hint", Vec::from_iter(notes.into_iter().flatten()).join(" · "))];
-        let score = [span("", fraction(pupil.score)).attr("dir", "ltr"), bar("meter", pupil.score.percent())];
+        let joined = model.classroom.as_ref().and_then(|it| Some((it, *it.joined.get(&pupil.name)?)));
+        let is_working = joined.is_some_and(|(classroom, id)| classroom.working.contains(&id));
+        let tools = joined.map_or(remove, |(_, id)| {
+            let label = strings.fill("managePupil", &[("name", &pupil.name)]);
+            icon_button(Icon::Pencil, label, Msg::Open(Dialog::Class(ClassDialog::Pupil(id))))
+                .attr("data-action", "pupil")
+        });
+        let badge = if is_working { span("working", strings.get("working")) } else { nothing() };
+        let name = [
+            el("bdi", "").text(&pupil.name),
+            badge,
+            span("hint", Vec::from_iter(notes.into_iter().flatten()).join(" · ")),
+        ];
+        let figures = if pupil.tries > 0 { fraction(pupil.score) } else { "–".into() };
+        let score = [span("", figures).attr("dir", "ltr"), bar("meter", pupil.score.percent())];
         let row = el("tr", "").attr("data-pupil", &pupil.name).attr("data-known", pupil.score.known);
-        row.attr("data-asked", pupil.score.asked).children([
+        row.attr("data-asked", pupil.score.asked).attr_if(is_working, "data-working", "").children([
             el("th", "").attr("scope", "row").children(name),
             el("td", "").children(score),
             el("td", "").text(pupil.tries.to_string()),
-            el("td", "on-screen").child(remove),
+            el("td", "on-screen").child(tools),
         ])
     };
     let actions = el("th", "on-screen").attr("scope", "col").child(span("unseen", strings.get("actions")));
     let top = el("tr", "").children(["pupil", "score", "tries"].map(|key| heading(strings.get(key)))).child(actions);
     let table =
         el("table", "").children([el("thead", "").child(top), el("tbody", "").children(report.pupils.iter().map(row))]);
+    let (present, absent) =
+        if model.classroom.is_some() { ("pupilCount", "notJoined") } else { ("handedIn", "notHandedIn") };
     let missing = el("div", "missing").children([
-        el("h3", "").text(strings.count("notHandedIn", report.missing.len())),
+        el("h3", "").text(strings.count(absent, report.missing.len())),
         el("ul", "").children(report.missing.iter().map(|name| el("li", "").attr("data-missing", name).text(name))),
     ]);
     el("section", "panel stack")
-        .child(el("h2", "").text(strings.count("handedIn", report.pupils.len())))
+        .child(el("h2", "").text(strings.count(present, report.pupils.len())))
         .maybe((!report.missing.is_empty()).then_some(missing))
         .maybe((!report.pupils.is_empty()).then_some(table))
 }
@@ -126,10 +136,10 @@ fn most_missed(model: &Model, report: &Report) -> Element {
     let strings = &model.strings;
     let row = |pair: &Pair| {
         let usual = pair.usual.as_ref().map(|(wrong, count)| {
-            let answer = excerpt(&class::wrong_answer(wrong, |place| set_at(model, place)), 40);
+            let answer = excerpt(&class::wrong_answer(wrong, |place| model.reported_set(place)), 40);
             el("td", "").children([el("bdi", "").text(answer), span("hint", format!("×{count}"))])
         });
-        let faces = excerpt(&class::faces(set_at(model, pair.place)).join(" = "), 80);
+        let faces = excerpt(&class::faces(model.reported_set(pair.place)).join(" = "), 80);
         let missed = [
             span("", format!("{}/{}", pair.missed, pair.asked)).attr("dir", "ltr"),
             bar("meter missed", pair.missed * 100 / pair.asked),

@@ -1,0 +1,83 @@
+//! One pupil in a race. The engine judges each move, and the server's clock times it.
+
+use memory_match_author::classroom::{Lane, PupilId};
+use memory_match_deck::Likeness;
+use memory_match_engine::Random;
+use memory_match_game::lesson::class::{Course, Position};
+use serde::{Deserialize, Serialize};
+
+use super::Played;
+
+/// No hand is faster.
+const LEAST_MOVE_MS: u64 = 100;
+/// An hour of tapping at random stays below it.
+const MOST_MOVES: usize = 10_000;
+const ANIMALS: &str = "🦊🐼🐸🦁🐙🦉🐢🐝🦄🐧🐯🐬🦋🐨🐰🦖🐳🦒🐶🐞🦜🐱🦀🐘🦔🐠🦓🐻🦩🐹🦕🐴🦚🐺🦦🐥";
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Runner {
+    pub pupil: PupilId,
+    pub name: String,
+    arrival: usize,
+    pub team: usize,
+    pub has_started: bool,
+    pub moves: Vec<usize>,
+    /// By the race's clock, when the latest move and its penalty are over.
+    free_at_ms: u64,
+    #[serde(skip)]
+    pub is_present: bool,
+    #[serde(skip)]
+    pub is_ready: bool,
+    #[serde(skip)]
+    pub course: Course,
+    #[serde(skip)]
+    pub position: Position,
+}
+
+impl Runner {
+    pub fn new(pupil: PupilId, name: &str, arrival: usize, team: usize) -> Self {
+        Self { pupil, name: name.to_owned(), arrival, team, ..Self::default() }
+    }
+
+    /// Gives the pupil a course of their own, and follows their moves along it.
+    pub fn lay_out(&mut self, course: &Course, seed: u64, likeness: &Likeness) {
+        self.course = course.shuffled(&mut Random::stream(seed, self.pupil as u64));
+        self.position = Position::after(&self.moves, &self.course, likeness);
+    }
+
+    pub fn animal(&self) -> String {
+        ANIMALS.chars().cycle().nth(self.arrival % ANIMALS.chars().count()).into_iter().collect()
+    }
+
+    /// A move that comes sooner than it could have been made waits its turn. Several that come together were made while
+    /// the network was down, so all but the last are taken to have been made as early as they could.
+    pub fn play(&mut self, from: usize, moves: &[usize], likeness: &Likeness, clock_ms: u64) -> Played {
+        let Some(taken) = self.moves.get(from..) else { return Played::OutOfStep };
+        let Some(new) = moves.strip_prefix(taken) else {
+            return if taken.starts_with(moves) { Played::Taken } else { Played::Overruled };
+        };
+        for (place, &next) in new.iter().enumerate() {
+            let wait_ms = (self.moves.len() < MOST_MOVES).then(|| self.position.play(next, &self.course, likeness));
+            let Some(wait_ms) = wait_ms.flatten() else { return Played::Overruled };
+            let is_last = place + 1 == new.len() || self.position.leg(&self.course).is_none();
+            let at_ms = (self.free_at_ms + LEAST_MOVE_MS).max(if is_last { clock_ms } else { 0 });
+            self.free_at_ms = at_ms + u64::from(wait_ms);
+            self.moves.push(next);
+        }
+        Played::Taken
+    }
+
+    pub fn finishes_at_ms(&self) -> Option<u64> {
+        self.position.leg(&self.course).is_none().then_some(self.free_at_ms)
+    }
+
+    /// When it got as far as it has.
+    pub fn latest_ms(&self) -> u64 {
+        self.free_at_ms
+    }
+
+    pub fn lane(&self) -> Lane {
+        let Position { steps, known, asked, .. } = self.position;
+        Lane { pupil: self.pupil, moves: self.moves.len(), steps, known, asked }
+    }
+}
