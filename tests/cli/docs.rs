@@ -1,7 +1,9 @@
 //! Every `memory-match` command that the docs show works as written.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::Stdio;
 
 use crate::run;
 
@@ -31,6 +33,22 @@ fn every_command_in_the_docs_runs() {
             if word.starts_with("examples/") { root.join(word).display().to_string() } else { word.into() }
         };
         let arguments: Vec<String> = words(command).into_iter().map(located).collect();
+        if arguments[0] == "serve" {
+            // It would run for ever, and must not leave loopback.
+            let mut serve = crate::command(folder.path());
+            let mut server = serve
+                .args(arguments)
+                .args(["--listen", "127.0.0.1:0"])
+                .stdout(Stdio::null())
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap();
+            let mut log = BufReader::new(server.stderr.take().unwrap()).lines();
+            let has_started = log.any(|line| line.unwrap().contains("listening"));
+            server.kill().and_then(|()| server.wait()).unwrap();
+            assert!(has_started, "memory-match {command}");
+            continue;
+        }
         let outcome = run(folder.path(), &arguments.iter().map(String::as_str).collect::<Vec<_>>());
         assert_eq!(outcome.status, Some(0), "memory-match {command}: {}", outcome.stderr);
     }

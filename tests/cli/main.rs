@@ -24,6 +24,8 @@ struct Outcome {
 fn command(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_memory-match"));
     command.current_dir(folder).env("BROWSER", "none");
+    // A server must not find the data of whoever runs the tests.
+    command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, folder)));
     command
 }
 

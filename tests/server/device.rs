@@ -229,7 +229,8 @@ impl Device {
         // A race goes on to its next board by itself.
         let (mut held, deal) = (None, self.app.view().deal);
         while let open = open(self)
-            && open.len() > goal && self.app.view().deal == deal
+            && open.len() > goal
+            && self.app.view().deal == deal
         {
             let partner = |slot| {
                 open.iter().copied().find(|it| *it != slot && seen.contains_key(it) && seen.get(it) == seen.get(&slot))

@@ -250,6 +250,22 @@ fn clients_that_stall_or_never_read_hold_up_no_one() {
 }
 
 #[test]
+fn pages_that_give_no_name_make_way_and_one_that_floods_is_dropped() {
+    let host = Host::start(&list(|it| it), "words.csv --max-pupils 2");
+    let greeted = |_| {
+        let mut socket = line(&host, &host.lesson());
+        socket.say("hello=");
+        assert_eq!(socket.hear(), "stranger=");
+        socket
+    };
+    let mut idle = Vec::from_iter((0..6).map(greeted));
+    let _ana = Device::joined(&host, "Ana");
+    assert_eq!(idle[0].hear(), "closed");
+    (0..2_100).for_each(|_| idle[5].say("here="));
+    assert_eq!((idle[5].hear().as_str(), host.scores().as_str()), ("closed", "Ana 0/0"));
+}
+
+#[test]
 fn mangled_messages_break_nothing_for_anyone_else() {
     let host = Host::start(&list(|it| it), "words.csv --questions 3");
     let mut ana = Device::joined(&host, "Ana");

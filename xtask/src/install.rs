@@ -10,8 +10,14 @@ use crate::dist;
 use crate::shell::{self, Run, cargo, command, root};
 
 const COMMAND: &str = "memory-match";
-const LIBRARIES: [&str; 5] =
-    ["memory-match-deck", "memory-match-engine", "memory-match-learning", "memory-match-game", "memory-match-author"];
+const LIBRARIES: [&str; 6] = [
+    "memory-match-deck",
+    "memory-match-engine",
+    "memory-match-learning",
+    "memory-match-game",
+    "memory-match-author",
+    "memory-match-server",
+];
 
 /// Writes the `.crate` files. A package has no sources to rebuild `dist/` from, so it must be fresh.
 pub fn package() -> Result<()> {

@@ -1,21 +1,21 @@
 // Starts the maker's wasm twice: in the page, and in a worker that runs this same script.
 
-/** @param {string} id One of the page's blocks of base64. */
-const block = (id) => fetch(`data:;base64,${document.getElementById(id)?.textContent}`);
-
-/** @param {Response} response */
-const bytes = async (response) => new Uint8Array(await response.arrayBuffer());
-
 /** @param {string} id */
-const gunzip = async (id) => bytes(new Response((await block(id)).body?.pipeThrough(new DecompressionStream("gzip"))));
+const block = (id) => document.getElementById(id)?.textContent ?? "";
+
+/** @param {string} base64 */
+async function gunzip(base64) {
+  const { body } = await fetch(`data:;base64,${base64}`);
+  return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
 
 /** @param {string} source This script's text. */
 async function startPage(source) {
-  await unpacker({ module_or_path: await gunzip("unpacker") });
-  const module = interleave(unpacker.unpack(document.getElementById("wasm")?.textContent ?? ""));
-  /** @param {string} name */
-  const parts = (name) => [block(`${name}-wasm`).then(bytes), gunzip(`${name}-js`), gunzip(`${name}-css`)];
-  const players = await Promise.all([...parts("lesson"), ...parts("player"), gunzip("notices")]);
+  await unpacker({ module_or_path: await gunzip(block("unpacker")) });
+  const module = interleave(unpacker.unpack(block("wasm")));
+  const [parts, lengths] = [unpacker.unpack(block("players")), /** @type {number[]} */ (JSON.parse(block("lengths")))];
+  let end = 0;
+  const players = lengths.map((length) => parts.slice(end, (end += length)));
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   await wasm_bindgen({ module_or_path: module });
   wasm_bindgen.start(() => {

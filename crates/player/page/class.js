@@ -7,7 +7,7 @@ const MOST_BYTES_AHEAD = 30e6;
 
 /** @type {WebSocket | undefined} */
 let socket;
-let [timer, redialMs, hasHungUp] = [0, 0, false];
+let [timer, redialMs, hasHungUp, wanted] = [0, 0, false, ""];
 /** @type {Promise<number>[]} */
 const fetched = [];
 
@@ -53,10 +53,18 @@ const load = (number) =>
     }
   })());
 
+/** @param {string} numbers each with a comma after it */
+async function loadForRace(numbers) {
+  wanted = numbers;
+  await Promise.all(numbers.split(",").slice(0, -1).map(Number).map(load));
+  // The teacher may have chosen another unit meanwhile.
+  if (wanted === numbers) wasm_bindgen.hear("loaded");
+}
+
 listeners.push((event) => {
   const { type, text } = /** @type {{type: string, text: string}} */ (event);
   if (type === "send" && socket?.readyState === WebSocket.OPEN) socket.send(text);
-  if (type === "load") Promise.all(text.split(",").slice(0, -1).map(Number).map(load)).then(() => wasm_bindgen.hear("loaded"));
+  if (type === "load") loadForRace(text);
   if (type === "reload") location.reload();
   if (type === "hang-up") hasHungUp = true;
 });

@@ -18,6 +18,9 @@ pub const CODE_BYTES: usize = 20_000;
 pub const TEACHERS_PAGES: usize = 20;
 /// A lesson's open pages, for each pupil that it may have.
 pub const PAGES_FOR_A_PUPIL: usize = 3;
+pub const PAGES_OF_ONE_PUPIL: usize = 10;
+/// From one page between two beats. One that asks for a welcome counts as many, since that reads all the pupil's answers.
+pub const MESSAGES_A_BEAT: usize = 1_000;
 pub const CONNECTIONS: usize = 20_000;
 pub const UPLOADS_AT_ONCE: usize = 8;
 pub const WRONG_CODES_A_MINUTE: u64 = 60;

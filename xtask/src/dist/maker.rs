@@ -46,20 +46,18 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
     let styles: String = STYLES.iter().map(|name| source(&format!("style/{name}.css"))).collect::<Result<_, _>>()?;
     let style = finish.style(&styles)? + &pack::typeset_rules() + &pack::theme_rules(&themes);
 
+    // Packed together, the players' scripts and style sheets cost little more than one player's.
+    let players = [&parts, &full].map(|it| [&it.wasm_gz[..], it.script.as_bytes(), it.style.as_bytes()]);
+    let players = [players.as_flattened(), &[parts.notices.as_bytes()]].concat();
+    let packed = |bytes: &[u8]| lzma(bytes, finish).map(|packed| memory_match_unpack::text::encode(&packed));
     let blocks = [
-        ("unpacker", finish.gzip(&finish.wasm(unpacker.wasm)?)?),
-        ("lesson-wasm", parts.wasm_gz.clone()),
-        ("lesson-js", finish.gzip(parts.script.as_bytes())?),
-        ("lesson-css", finish.gzip(parts.style.as_bytes())?),
-        ("player-wasm", full.wasm_gz),
-        ("player-js", finish.gzip(full.script.as_bytes())?),
-        ("player-css", finish.gzip(full.style.as_bytes())?),
-        ("notices", finish.gzip(parts.notices.as_bytes())?),
+        ("wasm", packed(&streams::split(&finish.wasm(built.wasm)?)?)?),
+        ("unpacker", base64(&finish.gzip(&finish.wasm(unpacker.wasm)?)?)),
+        ("players", packed(&players.concat())?),
+        ("lengths", format!("{:?}", Vec::from_iter(players.iter().map(|part| part.len())))),
     ];
-    let block =
-        |id: &str, text: String| format!("<script type=\"application/octet-stream\" id=\"{id}\">{text}</script>\n");
-    let wasm = memory_match_unpack::text::encode(&lzma(&streams::split(&finish.wasm(built.wasm)?)?, finish)?);
-    let blocks = block("wasm", wasm) + &blocks.map(|(id, bytes)| block(id, base64(&bytes))).concat();
+    let block = |(id, text)| format!("<script type=\"application/octet-stream\" id=\"{id}\">{text}</script>\n");
+    let blocks = blocks.map(block).concat();
 
     let fillings = [
         ("{{theme}}", &config.theme),

@@ -44,6 +44,13 @@ const ILLUSTRATOR: &str = r##"<?xml version="1.0"?><!DOCTYPE svg PUBLIC "-//W3C/
 <g i:extraneous="self" style="&st0;"/><i:pgf><![CDATA[Secret]]></i:pgf><sfw xmlns="ns_sfw">Secret</sfw></svg>"##;
 
 #[test]
+fn a_drawing_loses_its_handlers_of_events() {
+    let drawing = |more| format!(r#"<svg xmlns="http://www.w3.org/2000/svg"{more}><path d="M0 0h9v9z"{more}/></svg>"#);
+    let cleaned = memory_match_author::media::prepare(drawing(r#" onload="go()" ONCLICK="go()""#).as_bytes()).unwrap();
+    assert_eq!(String::from_utf8(cleaned.bytes).unwrap(), drawing(""));
+}
+
+#[test]
 fn an_editors_notes_go() {
     assert_eq!(
         cleaned(INKSCAPE),

@@ -49,8 +49,9 @@ impl<'a> Device<'a> {
         let prompt = page.attribute("[data-prompt]", "data-prompt").unwrap();
         let (_, answer) = PAIRS.iter().find(|(word, _)| (*word == prompt) == rightly).unwrap();
         page.with::<Value>(&format!("[data-answer={answer}]"), "element.click()");
-        page.wait_for("[data-action=next]");
-        page.with::<Value>("[data-action=next]", "element.click()");
+        // The last answer of all ends the race, and needs no Next.
+        page.wait_for("[data-action=next], .sheet.race");
+        page.run("document.querySelector('[data-action=next]')?.click()");
     }
 }
 

@@ -40,7 +40,7 @@ pub use units::ALL_SHEETS;
 pub use work::{Preview, Task};
 
 use self::attaching::Attaching;
-pub(crate) use self::class::{Class, Classroom, Server};
+pub(crate) use self::class::{Class, Classroom, Server, private_link};
 pub(crate) use self::cropping::Cropping;
 use self::cropping::Photos;
 use self::flaws::Flaws;

@@ -1,5 +1,6 @@
 //! The maker without a browser: messages go in, jobs run on the spot, and the view is read as text.
 
+mod classes;
 mod concerns;
 mod editing;
 mod formulas;

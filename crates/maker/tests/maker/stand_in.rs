@@ -10,7 +10,7 @@ use memory_match_author::pack::Player;
 use memory_match_maker::draft::Kind;
 use memory_match_maker::html::{Behaviour, Element};
 use memory_match_maker::jobs::{Browser, DOWNLOAD, Export, Job, Upload};
-use memory_match_maker::model::{Effect, Field, Guess, Model, Msg, Saved, Slot};
+use memory_match_maker::model::{ClassEffect, Effect, Field, Guess, Model, Msg, Saved, Slot};
 use memory_match_maker::strings::Locale;
 use memory_match_maker::view::View;
 
@@ -55,6 +55,8 @@ pub struct Maker {
     pub selection: Range<usize>,
     pub downloads: Vec<String>,
     pub preview: String,
+    /// What it has asked of a class server, and of the page for its sake.
+    pub errands: Vec<ClassEffect>,
     /// While it is slow, a job waits for [`Maker::finish_job`].
     pub is_slow: bool,
     pub workers_started: usize,
@@ -88,6 +90,7 @@ impl Maker {
             selection: 0..0,
             downloads,
             preview,
+            errands: Vec::new(),
             is_slow: false,
             workers_started: 0,
             job: None,
@@ -106,6 +109,7 @@ impl Maker {
                 Effect::RestartWorker => (self.job, self.workers_started) = (None, self.workers_started + 1),
                 Effect::Focus(id) => self.focus = id,
                 Effect::Download(name) => self.downloads.push(name),
+                Effect::Class(errand) => self.errands.push(errand),
                 Effect::Preview(page) => self.preview = page,
                 Effect::Select(_, units) => self.selection = units,
                 Effect::Keep { blob, mime, bytes } => self.blobs.keep(&blob, &mime, &bytes),
@@ -239,6 +243,10 @@ impl Maker {
     pub fn picture_on(&self, row: usize, side: usize) -> Vec<u8> {
         let draft = self.model.draft();
         self.blobs.load(&draft.asset(draft.face(row, side).unwrap(), Kind::Picture).unwrap().blob).unwrap()
+    }
+
+    pub fn blob(&self, id: &str) -> Vec<u8> {
+        self.blobs.load(id).unwrap()
     }
 
     /// As when the user has moved or changed every file that they gave.

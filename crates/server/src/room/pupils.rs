@@ -6,6 +6,7 @@ use memory_match_author::classroom::{PupilId, Refusal};
 use memory_match_game::lesson::class::{RaceNews, ToPupil};
 
 use super::{Outbox, Room, State};
+use crate::limits::PAGES_OF_ONE_PUPIL;
 use crate::race::Played;
 use crate::store::pupils::Pupil;
 
@@ -46,6 +47,11 @@ impl Seat {
     /// `edition` is the page's, and `most` the pages that a room takes.
     pub fn take(room: Arc<Room>, outbox: Outbox, edition: String, most: usize) -> Result<Self, Refusal> {
         let mut state = room.state();
+        // The page that has waited longest with no name makes way, so idle ones cannot keep a class out.
+        let idle = state.sitters.iter().find(|(_, sitter)| sitter.pupil.is_none()).map(|(number, _)| *number);
+        if let Some(idle) = idle.filter(|_| state.sitters.len() >= most).and_then(|it| state.sitters.remove(&it)) {
+            idle.outbox.hang_up();
+        }
         if state.is_closed || state.sitters.len() >= most {
             return Err(Refusal::Busy);
         }
@@ -67,6 +73,8 @@ impl Seat {
     pub fn belongs_to(&self, pupil: Option<Pupil>) {
         self.room.change(|state, now_ms| {
             state.vacate(self.number);
+            let others = state.sitters.values().filter(|it| pupil.as_ref().is_some_and(|pupil| it.is(pupil.id)));
+            others.rev().skip(PAGES_OF_ONE_PUPIL - 1).for_each(|oldest| oldest.outbox.hang_up());
             let (Some(sitter), Some(pupil)) = (state.sitters.get_mut(&self.number), pupil) else { return };
             if let Some(race) = &mut state.race {
                 race.arrive(pupil.id, &pupil.name, &state.edition.syllabus.likeness);

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Happening, Line};
 use crate::keys;
-use crate::limits::PAGES_FOR_A_PUPIL;
+use crate::limits::{MESSAGES_A_BEAT, PAGES_FOR_A_PUPIL};
 use crate::names::Name;
 use crate::room::{Outbox, Room, Seat};
 use crate::store::pupils::{self, Verdicts};
@@ -18,6 +18,7 @@ use crate::store::pupils::{self, Verdicts};
 const BEATS_TO_JOIN: u32 = 12;
 /// A page that is in sight answers each.
 const UNANSWERED_BEATS: u32 = 2;
+const WELCOME_COST: usize = 25;
 
 struct Visit {
     seat: Seat,
@@ -36,7 +37,7 @@ pub async fn attend(socket: WebSocket, room: Arc<Room>, edition: String, most_pu
         return turn_away(socket, class::Refusal::Crowded).await;
     };
     let (mut line, visit) = (Line::new(socket, inbox), Visit { seat, outbox, most_pupils });
-    let (mut unanswered, mut nameless) = (0, 0);
+    let (mut unanswered, mut nameless, mut messages) = (0, 0, 0);
     while let Some(happening) = line.next().await {
         match happening {
             Happening::Beat => {
@@ -44,11 +45,17 @@ pub async fn attend(socket: WebSocket, room: Arc<Room>, edition: String, most_pu
                 if nameless > BEATS_TO_JOIN {
                     return;
                 }
+                messages = 0;
                 visit.seat.set_working(unanswered < UNANSWERED_BEATS);
                 visit.say(&ToPupil::Beat);
             }
             Happening::Message(text) => {
                 let Some(message) = FromPupil::parse(&text) else { return };
+                messages +=
+                    if matches!(message, FromPupil::Hello(_) | FromPupil::Join { .. }) { WELCOME_COST } else { 1 };
+                if messages > MESSAGES_A_BEAT {
+                    return;
+                }
                 if std::mem::take(&mut unanswered) >= UNANSWERED_BEATS {
                     visit.seat.set_working(true);
                 }

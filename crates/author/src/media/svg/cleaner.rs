@@ -132,7 +132,8 @@ impl Cleaner {
             Some(("xmlns", prefix) | (prefix, _)) => self.prefixes.contains(prefix),
             None => self.keeps_data || !key.0.starts_with("data-"),
         };
-        if !is_seen || UNSEEN_ATTRIBUTES.contains(&key.0) {
+        let is_handler = key.0.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("on"));
+        if !is_seen || is_handler || UNSEEN_ATTRIBUTES.contains(&key.0) {
             return Ok(None);
         }
         // HTML, which a configuration's drawings join, takes names in either case.

@@ -24,7 +24,7 @@ pub enum Leg {
 /// How far some moves have come. A move is a card's slot, or the place of a choice.
 #[derive(Clone, Debug, Default)]
 pub struct Position {
-    leg: usize,
+    pub legs_done: usize,
     round: Option<Round>,
     /// Pairs found and questions answered.
     pub steps: usize,
@@ -88,7 +88,7 @@ impl Position {
 
     /// Nothing, at the finish.
     pub fn leg<'a>(&self, course: &'a Course) -> Option<&'a Leg> {
-        course.0.get(self.leg)
+        course.0.get(self.legs_done)
     }
 
     /// The board as it stands, where the leg is one.
@@ -104,7 +104,7 @@ impl Position {
     pub fn play(&mut self, next: usize, course: &Course, likeness: &Likeness) -> Option<u32> {
         if let Leg::Question { pair, choices, .. } = self.leg(course)? {
             let is_right = choices.get(next)? == pair;
-            (self.leg, self.steps, self.asked) = (self.leg + 1, self.steps + 1, self.asked + 1);
+            (self.legs_done, self.steps, self.asked) = (self.legs_done + 1, self.steps + 1, self.asked + 1);
             self.known += usize::from(is_right);
             self.missed.extend((!is_right).then_some(*pair));
             return Some(if is_right { 0 } else { PENALTY_MS });
@@ -114,7 +114,7 @@ impl Position {
         let wait_ms = round.next_change_ms().unwrap_or(0);
         round.advance(wait_ms);
         if round.ending().is_some() {
-            (self.leg, self.round) = (self.leg + 1, None);
+            (self.legs_done, self.round) = (self.legs_done + 1, None);
         }
         self.steps += usize::from(matches!(outcome, Outcome::Matched { .. }));
         Some(wait_ms)

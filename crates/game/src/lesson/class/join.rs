@@ -46,7 +46,15 @@ impl Activity for Join {
         }
         // What was typed into the first paint would be lost when the game starts.
         if self.screen == Screen::Join && line.is_ready_to_ask() {
-            page.field("pupil", "class.askName", &self.name);
+            put!(
+                page,
+                r#"<label class=field><span>[class.askName]</span><input data-field=pupil value="$""#,
+                self.name
+            );
+            put!(
+                page,
+                " dir=auto maxlength=40 autocomplete=off autocapitalize=words enterkeyhint=go autofocus></label>"
+            );
             page.button("main", &Action::Join, icons::PLAY, "class.join");
         }
         if let Some(trouble) = line.trouble().filter(|_| self.screen == Screen::Join) {

@@ -10,7 +10,7 @@ use super::{Class, RACE_TRY};
 use crate::activity::Flow;
 use crate::activity::board::{Board, Purpose, Verdict};
 use crate::activity::question::{Answer, Asking, Given, Prompt, Question, Quiz};
-use crate::context::{Context, HostEvent, Room};
+use crate::context::{Context, HostEvent, Room, phrase};
 use crate::lesson::round::show_latest_pair;
 use crate::lesson::{LOG, Try, log};
 use crate::records::{Records, digits};
@@ -80,6 +80,8 @@ struct Racer {
     class: Class,
     /// Of the question that it asks.
     choices: Vec<usize>,
+    /// Of the board that it deals, from 1, and how many there are.
+    board: [usize; 2],
 }
 
 impl Class {
@@ -92,16 +94,17 @@ impl Class {
         let line = self.line.borrow();
         let Some(racing) = &line.racing else { return Flow::Home(None) };
         let (mut position, course) = (self.position(racing), &racing.news.course);
-        let racer = |choices: &[usize]| Box::new(Racer { class: self.clone(), choices: choices.to_vec() });
+        let boards = course.0.iter().filter(|leg| matches!(leg, Leg::Board { .. })).count();
+        let board = [position.legs_done + 1, boards];
+        let racer = |choices: &[usize]| Box::new(Racer { class: self.clone(), choices: choices.to_vec(), board });
         Flow::Show(match position.leg(course).filter(|_| racing.is_on(context)) {
             Some(Leg::Board { pairs, .. }) if let Some(round) = position.round(course, &self.edition.likeness) => {
                 let table = Table::new(round.clone(), pairs.clone(), Room::for_play(round.rules(), context), context);
                 Box::new(Board::new(table, racer(&[]), None))
             }
             Some(&Leg::Question { pair, side, ref choices }) => {
-                let count = course.0.iter().filter(|leg| matches!(leg, Leg::Question { .. })).count();
                 let question = Question::with_choices(Prompt { pair, side }, choices.clone());
-                Box::new(Asking::new(question, racer(choices), (position.asked, count), context))
+                Box::new(Asking::new(question, racer(choices), (position.asked, course.0.len() - boards), context))
             }
             _ => Box::new(Waiting { class: self.clone(), second: 0 }),
         })
@@ -152,7 +155,10 @@ impl Purpose for Racer {
     }
 
     fn tray(&self, page: &mut Markup, table: &Table) {
-        show_latest_pair(page, table);
+        match table.round.found() {
+            [] => page.paragraph(&phrase::ROUND.with(&[&self.board[0], &self.board[1]])),
+            _ => show_latest_pair(page, table),
+        }
     }
 
     fn caption(&self, _: &mut Markup, _: &Verdict) {}

@@ -87,6 +87,9 @@ impl Activity for Waiting {
             put!(page, "<h2>[notYet]</h2>");
             page.set_list("notYet", &position.missed);
         }
-        page.button("quiet", &Action::Menu, icons::HOME, "menu");
+        // An eager Enter in the countdown must not leave the race.
+        if is_done || self.second == 0 {
+            page.button("quiet", &Action::Menu, icons::HOME, "menu");
+        }
     }
 }

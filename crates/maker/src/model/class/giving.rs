@@ -26,7 +26,22 @@ pub(crate) struct Giving {
     code: Option<String>,
 }
 
+pub(crate) fn private_link(origin: &str, code: &str, key: &str) -> String {
+    format!("{origin}/teacher#class={code}&key={key}")
+}
+
 impl Model {
+    /// A laptop has another address on another day's network.
+    pub(super) fn follow_server_address(&mut self, origin: &str) {
+        let Some((site, _)) = self.hosted_game.as_ref().and_then(|game| game.rsplit_once('/')) else { return };
+        let entries = self.library.others.iter_mut().map(|game| &mut game.entry).chain([&mut self.library.current]);
+        for Class { given, .. } in entries.flat_map(|entry| &mut entry.classes) {
+            if given.teacher == private_link(origin, &given.code, &given.key) {
+                given.join = format!("{site}/{}", given.code);
+            }
+        }
+    }
+
     pub(crate) fn classes(&self) -> &[Class] {
         &self.library.current.classes
     }
@@ -75,7 +90,7 @@ impl Model {
         if code.is_none() {
             server.asks_for_key = matches!(answer, Err(Some(Refusal::NoKey | Refusal::WrongKey)));
         }
-        let (key, visit) = (server.key.clone(), self.visit());
+        let (key, origin, visit) = (server.key.clone(), server.origin.clone(), self.visit());
         let text = match answer {
             Ok(text) => text,
             Err(refusal) => return self.fail(self.refusal_in_words(refusal.as_ref())),
@@ -95,6 +110,9 @@ impl Model {
                 self.tell(self.strings.get("correctionSent"), Vec::new());
             }
             (None, Ok(given)) => {
+                // The server's own name for itself may be one that only its own machine knows.
+                let Given { code, key: own, .. } = &given;
+                let given = Given { teacher: private_link(&origin, code, own), ..given };
                 entry.classes.insert(0, Class { given, edition });
                 self.ask_page(ClassEffect::Store { name: SERVER_KEY.into(), value: key, fragment: None });
             }

@@ -12,8 +12,8 @@ use memory_match_author::classroom::{Order, Refusal};
 use memory_match_game::address::Address;
 
 pub(crate) use self::classroom::Classroom;
-pub(crate) use self::giving::Class;
 use self::giving::Giving;
+pub(crate) use self::giving::{Class, private_link};
 pub use self::message::{Body, ClassDialog, ClassEffect, ClassField, ClassMsg, Request};
 pub use self::sounds::Cue;
 use super::{Effect, Model, Tab};
@@ -72,6 +72,7 @@ impl Model {
             (self.classroom, self.tab) = (Some(Classroom::new(code, key)), Tab::Results);
             return self.dial();
         }
+        self.follow_server_address(origin);
         if !key.is_empty() && !fragment.is_empty() {
             self.ask_page(ClassEffect::Store { name, value: key.clone(), fragment: Some(String::new()) });
         }

@@ -8,7 +8,7 @@ use super::super::icons::{Icon, icon};
 use super::super::{language_picker, messages, results};
 use super::{act, way_in};
 use crate::html::{Element, el};
-use crate::model::{ClassDialog, ClassMsg, Classroom, Dialog, Model, Msg};
+use crate::model::{ClassDialog, ClassMsg, Classroom, Dialog, Model, Msg, private_link};
 
 pub fn view(model: &Model, classroom: &Classroom, results: &mut results::Page) -> Element {
     let strings = &model.strings;
@@ -76,7 +76,7 @@ fn welcome(model: &Model, classroom: &Classroom, about: &About) -> Element {
 fn upkeep(model: &Model, classroom: &Classroom, about: &About) -> Element {
     let strings = &model.strings;
     let origin = model.server.as_ref().map_or("", |server| &server.origin);
-    let link = format!("{origin}/teacher#class={}&key={}", classroom.code, classroom.key);
+    let link = private_link(origin, &classroom.code, &classroom.key);
     let delete = button(Some(Icon::Bin), strings.get("deleteLesson"), Msg::Open(Dialog::Class(ClassDialog::Delete)));
     el("section", "panel stack").children([
         el("h2", "").text(strings.get("thisLesson")),

@@ -40,13 +40,13 @@ pub fn view(model: &Model, about: &About, race: &Standing) -> Element {
 
 pub fn choices(model: &Model, race: &Standing) -> Element {
     let strings = &model.strings;
-    let label = |teams| if teams == 0 { strings.get("alone") } else { strings.count("teamCount", teams) };
+    let label = |teams: usize| if teams == 0 { strings.get("alone") } else { teams.to_string() };
     let teams = select(
         Field::Class(ClassField::Teams),
         &race.teams.to_string(),
         TEAMS.map(|it| (it.to_string(), label(it))).into(),
     );
-    el("div", "line choices")
+    el("div", "line race-choices")
         .child(labelled(strings.of_game("setting.teams"), teams.attr("data-field", "teams")))
         .maybe(unit_picker(model, Field::Class(ClassField::RaceUnit), &race.unit))
 }

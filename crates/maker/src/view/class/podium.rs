@@ -18,7 +18,7 @@ pub fn view(model: &Model, about: &About, race: &Standing) -> Element {
     let rival = |runner: &Runner| if is_of_teams { runner.team as i64 } else { runner.lane.pupil };
     let step = |(&winner, place): (&i64, usize)| {
         let members = || race.runners.iter().filter(move |runner| rival(runner) == winner);
-        let (first, block) = (members().next()?, el("div", "block").child(span("number", place.to_string())));
+        let (first, block) = (members().next()?, el("div", "block").child(span("place", place.to_string())));
         let step = match is_of_teams {
             true => el("li", "step").attr("data-colour", winner).children([
                 span("animal", if place == 1 { "🏆" } else { &first.animal }).attr("aria-hidden", true),
@@ -49,7 +49,7 @@ fn card(face: &Face, about: &About) -> Element {
         .map(|it| el("img", "").attr("src", it).attr("alt", if face.text.is_empty() { face.label() } else { "" }));
     let text = || span("", excerpt(&plain(face.label()), 60)).attr("dir", "auto");
     let words = (picture.is_none() || !face.text.is_empty()).then(|| typeset(&face.text).unwrap_or_else(text));
-    el("div", "face").children(picture).children(words)
+    el("div", "hard-card").children(picture).children(words)
 }
 
 fn hardest(model: &Model, about: &About, pairs: &[Hard]) -> Element {
@@ -57,7 +57,7 @@ fn hardest(model: &Model, about: &About, pairs: &[Hard]) -> Element {
     let row = |hard: &Hard| {
         let faces = &about.sets.get(hard.pair)?.faces;
         let share = span("share", format!("{}/{}", hard.missed, hard.asked)).attr("dir", "ltr");
-        let missed = el("p", "missed").children([span("hint", strings.get("missedBy")), share]);
+        let missed = el("p", "tally").children([span("hint", strings.get("missedBy")), share]);
         Some(
             el("li", "")
                 .attr("data-hardest", plain(faces[0].label()))

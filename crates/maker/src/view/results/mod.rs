@@ -57,8 +57,9 @@ pub fn inbox(model: &Model) -> Element {
         let is_on = |option: &str| *model.draft().choices.get(option) == true;
         (!is_on("/options/handIn") || !is_on("/options/quiz")).then(|| strings.get("noHandIn"))
     });
+    let title = if model.classroom.is_some() { "collectOffline" } else { "collect" };
     el("section", "panel stack inbox")
-        .child(el("h2", "").attr("id", "results-title").attr("tabindex", -1).text(strings.get("collect")))
+        .child(el("h2", "").attr("id", "results-title").attr("tabindex", -1).text(strings.get(title)))
         .child(hint(strings.get("collectHint")))
         .maybe(obstacle.filter(|_| model.classroom.is_none()).map(|text| problem(text, true)))
         .child(el("div", "ways-in").children([labelled(strings.get("pasteCodes"), codes), ways]))
