@@ -26,10 +26,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Some(FromPupil::Join { name, .. }) => race.arrive(pupil, &name, &syllabus.likeness),
             Some(FromPupil::Ready(_)) => race.set_ready(pupil),
             Some(FromPupil::Moves { from, moves, .. }) => _ = race.play(pupil, from, &moves, &syllabus.likeness, now_ms),
-            Some(FromPupil::Answers(progress)) => {
+            Some(FromPupil::Answers { progress, .. }) => {
                 progress.log.attempts().iter().for_each(|it| _ = syllabus.marks_right(it, &str::to_lowercase));
                 progress.records.0.iter().for_each(|(name, text)| _ = Syllabus::later_record(name, text, line));
-                joined.push(Joined { name: pupil.to_string(), hand_ins: syllabus.hand_ins("", &progress) });
+                let [hand_ins, races] = syllabus.hand_ins("", &progress);
+                joined.push(Joined { name: pupil.to_string(), hand_ins, races });
             }
             Some(FromPupil::Here) => race = Race::from_json(&race.to_json(), &syllabus.likeness).unwrap(),
             None if line.starts_with(r#"{"version""#) => _ = Lesson::read(line.as_bytes()),

@@ -137,7 +137,7 @@ impl Pupil {
                 self.tally.is_welcome.set(true);
                 self.tally.acknowledged.set(*self.play.answers_sent.insert(progress.log.attempts().len()));
             }
-            ToPupil::Kept => self.tally.acknowledged.set(self.play.unacknowledged.pop_front().unwrap()),
+            ToPupil::Kept(_) => self.tally.acknowledged.set(self.play.unacknowledged.pop_front().unwrap()),
             ToPupil::Race(Some(news)) if news.phase == Phase::Lobby => {
                 (self.play.race, self.play.plan) = (news.id, plan(&news.course, self.number, &self.world.syllabus));
                 self.say(socket, FromPupil::Ready(news.id)).await?;
@@ -178,7 +178,7 @@ impl Pupil {
                     if answered == QUESTIONS { "finished=1&time=1" } else { "time=1" },
                 );
             }
-            self.say(socket, FromPupil::Answers(progress)).await?;
+            self.say(socket, FromPupil::Answers { key: String::new(), progress }).await?;
             self.play.unacknowledged.push_back(*self.play.answers_sent.insert(answered));
             self.world.messages.update(|count| count + 1);
         }

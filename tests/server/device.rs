@@ -64,6 +64,7 @@ impl memory_match_game::Host for Storage {
 pub struct Device {
     app: App,
     pub storage: Rc<Storage>,
+    address: String,
     line: String,
     socket: Option<Socket>,
     /// Its clock is the real one, and this far ahead.
@@ -96,7 +97,8 @@ impl Device {
         let launch = Launch { fragment: fragment.into(), ..Launch::default() };
         let app = App::class(Packed::decode(&bundle), storage.clone(), launch, (390, 664));
         let (line, began, (errands, sent, heard)) = (block(&page, "line").into(), Instant::now(), Default::default());
-        let mut device = Self { app, storage, line, socket: None, began, ahead_ms: 0, errands, sent, heard };
+        let mut device =
+            Self { app, storage, address: String::new(), line, socket: None, began, ahead_ms: 0, errands, sent, heard };
         device.send(Event::Visible(true));
         device.connect(host);
         device
@@ -115,7 +117,7 @@ impl Device {
     }
 
     pub fn give_name(&mut self, name: &str) {
-        self.shows("data-field=pupil");
+        self.until(|device| device.panel().contains("data-field=pupil") && !device.panel().contains("Connecting"));
         self.send(Event::Typed("pupil", name));
         self.press("join");
     }
@@ -126,6 +128,8 @@ impl Device {
 
     pub fn connect(&mut self, host: &Host) {
         self.lose_network();
+        self.heard.clear();
+        self.address = host.address().into();
         self.socket = Some(host.dial(&self.line, None).unwrap());
     }
 
@@ -174,7 +178,10 @@ impl Device {
                     self.heard.push(message);
                 }
                 Ok(None) => self.send(Event::Tick),
-                Err(()) => self.lose_network(),
+                Err(()) => {
+                    self.lose_network();
+                    self.socket = Socket::dial(&self.address, &self.line, None).ok();
+                }
             }
         }
     }

@@ -127,19 +127,8 @@ impl Host {
         serde_json::from_slice(&reply.bytes).unwrap()
     }
 
-    /// The status, if the socket is refused.
     pub fn dial(&self, path: &str, origin: Option<&str>) -> Result<Socket, u16> {
-        let address = format!("ws://{}{path}", self.address()).parse().unwrap();
-        let request = origin
-            .iter()
-            .fold(tungstenite::ClientRequestBuilder::new(address), |it, origin| it.with_header("Origin", *origin));
-        match tungstenite::client(request, TcpStream::connect(self.address()).unwrap()) {
-            Ok((socket, _)) => Ok(Socket(socket)),
-            Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(refusal))) => {
-                Err(refusal.status().as_u16())
-            }
-            Err(other) => panic!("{other}"),
-        }
+        Socket::dial(self.address(), path, origin)
     }
 
     /// Every byte that it has stored or logged.
@@ -177,6 +166,21 @@ impl Reply {
 }
 
 impl Socket {
+    /// The status, if the socket is refused.
+    pub fn dial(host: &str, path: &str, origin: Option<&str>) -> Result<Socket, u16> {
+        let address = format!("ws://{host}{path}").parse().unwrap();
+        let request = origin
+            .iter()
+            .fold(tungstenite::ClientRequestBuilder::new(address), |it, origin| it.with_header("Origin", *origin));
+        match tungstenite::client(request, TcpStream::connect(host).unwrap()) {
+            Ok((socket, _)) => Ok(Socket(socket)),
+            Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(refusal))) => {
+                Err(refusal.status().as_u16())
+            }
+            Err(other) => panic!("{other}"),
+        }
+    }
+
     pub fn say(&mut self, text: &str) {
         drop(self.0.send(Message::text(text)));
     }

@@ -153,6 +153,16 @@ fn a_backup_of_a_running_server_restores_it_and_devices_send_what_it_lacks() {
 }
 
 #[test]
+fn renewing_the_key_ends_the_links_of_the_commands_lessons_too() {
+    let mut host = Host::start(&list(|it| it), "words.csv");
+    let leaked = host.lesson();
+    assert!(command(&host.folder).args(["key", "--data", "data", "--renew"]).output().unwrap().status.success());
+    fs::write(host.path("words.csv"), "uno,one\ndos,two\n").unwrap();
+    host.restart("");
+    assert_eq!(host.try_order(&leaked, &Order::Joining(false)).refusal(), "403 wrongKey");
+}
+
+#[test]
 fn the_servers_key_can_be_printed_again_and_renewed() {
     let mut host = Host::start("", "");
     let key = |host: &Host, more: &[&str]| {

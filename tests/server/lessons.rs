@@ -108,6 +108,17 @@ fn pupils_who_share_a_device_keep_their_own_answers() {
     tablet.is_told_that_all_is_kept();
     assert!(tablet.panel().contains("You know 4 of 4"));
     assert_eq!(host.scores(), "Ana 4/4, Ben 1/4");
+
+    // Ana plays with no network, and Ben takes over just as it comes back.
+    tablet.lose_network();
+    tablet.press("restart");
+    tablet.play("ynyn");
+    ["menu", "open:players"].into_iter().for_each(|button| tablet.press(button));
+    tablet.connect(&host);
+    tablet.until(|tablet| !tablet.heard.is_empty());
+    tablet.press("player:Ben");
+    tablet.until(|tablet| tablet.panel().contains("data-sent=true") && host.scores() == "Ana 2/4, Ben 1/4");
+    assert_eq!(Vec::from_iter(host.results().report.pupils.iter().map(|pupil| pupil.tries)), [2, 1]);
 }
 
 #[test]
@@ -166,9 +177,11 @@ fn the_teacher_closes_joining_renames_moves_and_removes() {
     assert_eq!(host.scores(), "Ben 0/0");
     assert!(!host.all_that_it_wrote().contains("Ana G"));
     host.order(Order::Joining(true));
-    ana.give_name("Ana");
+    tablet.give_name("Dan");
+    tablet.reaches("menu");
+    ana.give_name("ana g");
     ana.is_told_that_all_is_kept();
-    assert_eq!(host.scores(), "Ana 3/4, Ben 0/0", "her device still had her work");
+    assert_eq!(host.scores(), "ana g 3/4, Ben 0/0, Dan 0/0", "her work waited for her, and for nobody else");
 }
 
 #[test]
@@ -192,7 +205,7 @@ fn a_correction_keeps_the_code_and_everyones_progress_and_marks_by_the_edition_t
         ana.type_answer(answers.iter().find(|(prompt, _)| *prompt == ana.prompt()).unwrap().1);
     }
 
-    fs::write(host.path("words.csv"), "dog,perro\ncat,gato\nbird,ave\nfish,pez\ncow,vaca\n").unwrap();
+    fs::write(host.path("words.csv"), "dog,perro\ngato,cat\nbird,ave\nfish,pez\ncow,vaca\n").unwrap();
     host.restart("");
     host.restart("");
     assert_eq!((host.lesson().code, host.lesson().key), (lesson.code, lesson.key));
@@ -200,8 +213,11 @@ fn a_correction_keeps_the_code_and_everyones_progress_and_marks_by_the_edition_t
     ana.is_told_that_all_is_kept();
     assert_eq!((host.scores().as_str(), host.results().report.pairs.len()), ("Ana 3/4", 4));
     assert!(ana.errands.is_empty(), "her result stays on the screen");
+    ana.lose_network();
     ana.press("menu");
-    assert_eq!(ana.errands, ["reload"]);
+    assert!(ana.errands.is_empty(), "a reload would end on the browser's error page");
+    ana.connect(&host);
+    ana.until(|ana| ana.errands == ["reload"]);
     ana.reload(&host);
     ana.press("continue");
     ana.shows("perro");
@@ -269,6 +285,8 @@ fn codes_from_offline_copies_and_the_class_list_join_the_report_which_can_be_of_
     teacher.sees("Ana 3/4");
     host.order(Order::RemoveCodes(vec![code("Ben")]));
     assert_eq!(host.scores(), "Ana 5/6");
+    host.order(Order::Remove(host.id_of("Ana")));
+    assert_eq!(host.scores(), "");
 }
 
 #[test]

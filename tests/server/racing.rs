@@ -84,8 +84,10 @@ fn a_wrong_answer_holds_the_way_on_and_the_teacher_pauses_ends_and_races_again()
     ana.pass(2_000);
     ana.send(Event::Action("next", ""));
     assert!(ana.prompt() == prompt && ana.panel().contains("class=held") && !ana.panel().contains("data-action=next"));
+    ["back", "race"].into_iter().for_each(|button| ana.press(button));
+    assert_eq!(ana.screen(), "race", "the menu is no way round it");
     ana.pass(2_000);
-    ana.press("next");
+    assert_ne!(ana.prompt(), prompt);
 
     let (lesson, other) = (host.lesson(), upload(json!({ "sets": [["a", "b"], ["c", "d"]] })));
     assert_eq!(

@@ -63,10 +63,10 @@ fn every_route_is_tried_with_no_key_a_wrong_key_and_another_lessons_key() {
     }
     for (place, key) in [(&lesson, ""), (&lesson, PUPILS_KEY), (&lesson, &lesson.key), (&other, anas_key)] {
         let mut socket = line(&host, place);
-        for message in [format!("hello={key}"), "answers=&log=".into()] {
+        for message in [format!("answers={key}&log=q1 y0 &try::1=finished%3D1"), format!("hello={key}")] {
             socket.say(&message);
-            assert_eq!(socket.hear(), "stranger=");
         }
+        assert_eq!(socket.hear(), format!("stranger={key}"));
     }
     let pupil = host.id_of("Ana");
     for order in [Order::Rename { pupil, name: "X".into() }, Order::Invite(pupil), Order::Remove(pupil)] {
@@ -174,6 +174,35 @@ fn the_score_comes_from_the_answers_and_not_from_what_a_device_says_of_them() {
 }
 
 #[test]
+fn answers_count_for_one_try_however_many_records_claim_them() {
+    let host = Host::start(&list(|it| it), "words.csv --questions 2");
+    let mut ana = Device::joined(&host, "Ana");
+    ana.play("yn");
+    ana.is_told_that_all_is_kept();
+    let quiz = ana.sent.iter().find_map(|it| it.split_once("log=q")?.1.split(' ').next()).unwrap();
+    let mut socket = line(&host, &host.lesson());
+    socket.say(ana.sent.iter().find(|message| message.starts_with("join=")).unwrap());
+    socket.say(
+        &(0..500).fold("answers=".to_owned(), |message, track| format!("{message}&try:{track}:{quiz}=finished%3D1")),
+    );
+    while socket.hear() != "kept=" {}
+    assert_eq!((host.scores().as_str(), host.results().report.pupils[0].tries), ("Ana 1/2", 1));
+}
+
+#[test]
+fn nobody_joins_with_a_key_that_came_in_a_link() {
+    let host = Host::start(&list(|it| it), "words.csv");
+    for (planted, name) in [(PUPILS_KEY, "Ana"), ("0123", "Ben")] {
+        let mut device = Device::open(&host, Default::default(), &format!("pupil={planted}"));
+        device.give_name(name);
+        device.reaches("menu");
+        let mut planter = line(&host, &host.lesson());
+        planter.say(&format!("hello={planted}"));
+        assert_eq!(planter.hear(), format!("stranger={planted}"));
+    }
+}
+
+#[test]
 fn what_is_beyond_a_limit_is_refused_by_name() {
     let host = Host::start(&list(|it| it), "words.csv --max-pupils 2 --max-lessons 2 --max-upload 1");
     let (_pupils, mut third) = (["Ana", "Ben"].map(|name| Device::joined(&host, name)), Device::new(&host));
@@ -199,7 +228,14 @@ fn what_is_beyond_a_limit_is_refused_by_name() {
     assert_eq!(host.try_order(&host.lesson(), &Order::AddCodes(codes)).refusal(), "409 tooManyCodes");
     assert!(host.results().codes.is_empty());
 
-    for message in [format!("hello={}", "x".repeat(64_000)), "no message".into(), "join=short&name=Dan".into()] {
+    let swelling = [format!("answers=&log=k{} y0 ", "x".repeat(30_000)), format!("answers=&log={}", "y0 ".repeat(31))];
+    for message in [
+        swelling[0].clone(),
+        swelling[1].clone(),
+        format!("hello={}", "x".repeat(64_000)),
+        "no message".into(),
+        "join=short&name=Dan".into(),
+    ] {
         let mut socket = line(&host, &host.lesson());
         socket.say(&message);
         assert_eq!(socket.hear(), "closed");

@@ -16,8 +16,9 @@ pub fn results(database: &Connection, lesson: LessonId, edition: &Edition, unit:
     let Desk { is_open, names, codes } = lessons::desk(database, lesson)?;
     let mut joined = Vec::new();
     for pupil in &pupils {
-        let hand_ins = syllabus.hand_ins(&pupil.name, &pupils::progress(database, pupil.id, Verdicts::AsMarked)?);
-        joined.push(Joined { name: pupil.name.clone(), hand_ins });
+        let [hand_ins, races] =
+            syllabus.hand_ins(&pupil.name, &pupils::progress(database, pupil.id, Verdicts::AsMarked)?);
+        joined.push(Joined { name: pupil.name.clone(), hand_ins, races });
     }
     let wanted =
         Wanted { codes, names, unit: Some(unit).filter(|it| edition.about.units.contains(it)).unwrap_or_default() };

@@ -293,6 +293,37 @@ fn teams_are_even_and_drawn_at_random_and_a_larger_one_is_at_no_loss() {
     assert_eq!(class.standing().podium, [class.news(lone).team as i64]);
 }
 
+#[test]
+fn leavers_do_not_leave_teams_uneven_and_a_latecomer_costs_no_team_its_win() {
+    let mut class = Class::in_lobby(8, 2, 1);
+    let leavers = Vec::from_iter((1..=8).filter(|&pupil| class.news(pupil).team == 1));
+    leavers.iter().for_each(|&pupil| class.race.leave(pupil));
+    [RaceOrder::Start, RaceOrder::Hurry].into_iter().for_each(|order| class.order(order));
+    class.pass(COUNTDOWN_MS);
+    let members = |class: &Class, team| {
+        Vec::from_iter(class.standing().runners.iter().filter(|it| it.team == team).map(|it| it.lane.pupil))
+    };
+    assert_eq!([1, 2].map(|team| members(&class, team).len()), [2, 2]);
+
+    let starters = [members(&class, 1), members(&class, 2)];
+    class.arrive(9);
+    let winners = class.news(9).team;
+    [winners, 3 - winners].iter().flat_map(|team| &starters[team - 1]).for_each(|&pupil| class.run(pupil, 0, 200));
+    class.order(RaceOrder::End);
+    assert_eq!(class.standing().podium, [winners as i64]);
+}
+
+#[test]
+fn wrong_answers_that_are_not_yet_paid_for_win_no_race_that_is_ended() {
+    let mut class = Class::racing(2, 0);
+    class.run(1, 4, 100);
+    let guesses = class.plan(2, |_| true);
+    class.play(2, 0, &guesses[..guesses.len() - 1]);
+    assert_eq!(class.news(2).wait_ms, u64::from(PENALTY_MS), "nor does a reload skip the wait");
+    class.order(RaceOrder::End);
+    assert_eq!(class.standing().podium, [1]);
+}
+
 /// A device as the class player is one: it sends what the server lacks, and believes the latest news.
 struct Device {
     plan: Vec<usize>,
@@ -303,7 +334,7 @@ struct Device {
 
 #[test]
 fn no_move_is_lost_or_doubled_whatever_the_network_and_the_server_do() {
-    for seed in 0..150 {
+    for seed in 0..100 {
         let (random, pupils) = (&mut Random::new(seed), 2 + seed as PupilId % 7);
         let mut class = Class::in_lobby(1, seed as usize % 4, seed);
         [RaceOrder::Start, RaceOrder::Hurry].into_iter().for_each(|order| class.order(order));

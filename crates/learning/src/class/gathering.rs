@@ -39,11 +39,15 @@ pub(super) struct Placed {
 pub(super) fn gather<'a>(lesson: &Lesson<'a>, wanted: &Wanted, joined: Vec<Joined>) -> (Vec<Handed<'a>>, Vec<Remark>) {
     let (mut index, mut seen) = (Index::new(lesson.roster), HashSet::new());
     let (mut class, mut remarks) = (BTreeMap::<_, Handed>::new(), Vec::new());
-    for Joined { name, hand_ins } in joined {
+    let mut raced = Vec::new();
+    for Joined { name, hand_ins, races } in joined {
+        let mut tries = |hand_in| {
+            let received = Received { hand_in, width: PairId::WHOLE_MARK };
+            marked(&received.hand_in, &index.places(&received), lesson, &wanted.unit)
+        };
+        raced.push((names::key(&name), Vec::from_iter(races.into_iter().flat_map(&mut tries))));
         let handed = class.entry(names::key(&name)).or_insert(Handed { name, ..Handed::default() });
-        for received in hand_ins.into_iter().map(|hand_in| Received { hand_in, width: PairId::WHOLE_MARK }) {
-            handed.add(marked(&received.hand_in, &index.places(&received), lesson, &wanted.unit));
-        }
+        handed.add(hand_ins.into_iter().flat_map(tries).collect());
     }
     for (code, text) in wanted.codes.iter().enumerate().filter(|(_, text)| seen.insert(*text)) {
         let mut remark = |name: &str, cause| remarks.push(Remark { code, name: names::tidy(name), cause });
@@ -72,6 +76,11 @@ pub(super) fn gather<'a>(lesson: &Lesson<'a>, wanted: &Wanted, joined: Vec<Joine
         }
         handed.codes.push(code);
         handed.add(tries);
+    }
+    for (key, races) in raced {
+        if let Some(handed) = class.get_mut(&key).filter(|handed| handed.tries.is_empty()) {
+            handed.add(races);
+        }
     }
     let mut class = Vec::from_iter(class.into_values());
     class.sort_by_cached_key(|handed| names::folded(&handed.name));

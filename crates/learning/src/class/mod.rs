@@ -31,6 +31,8 @@ pub struct Joined {
     pub name: String,
     /// Their pairs have the ids that they have now.
     pub hand_ins: Vec<HandIn>,
+    /// These count only if the pupil has no other tries, not even in a code.
+    pub races: Vec<HandIn>,
 }
 
 /// What the report is to cover.

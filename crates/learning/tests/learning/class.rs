@@ -1,5 +1,5 @@
 use memory_match_deck::{Roster, Units};
-use memory_match_learning::class::{Cause, Lesson, Mark, Report, Wanted, Wrong};
+use memory_match_learning::class::{Cause, Joined, Lesson, Mark, Report, Wanted, Wrong};
 use memory_match_learning::hand_in::HandIn;
 
 use crate::codes::{NOON, go, hand_in};
@@ -43,6 +43,18 @@ fn the_most_missed_pair_comes_first_with_its_usual_wrong_answer() {
     assert_eq!((first.place, first.missed, first.asked), (2, 3, 3));
     assert_eq!(first.usual, Some((Wrong::Chose { place: 3, side: 1 }, 2)));
     assert_eq!((report.hardest(), report.pupils[0].day, report.pupils[0].seconds), (vec![2, 0], 20_800, 200));
+}
+
+#[test]
+fn a_race_is_the_score_only_of_a_pupil_with_no_other_try() {
+    let (roster, units) = (roster(PETS), Units::default());
+    let tries = |at, answers: &[_]| vec![hand_in("", vec![go(&roster, at, answers)])];
+    let pupil = |name: &str, hand_ins| Joined { name: name.into(), hand_ins, races: tries(NOON + 9, &[(0, 1)]) };
+    let joined = vec![pupil("Ana", tries(NOON, &ALL_RIGHT)), pupil("Ben", Vec::new()), pupil("Cy", Vec::new())];
+    let wanted = Wanted { codes: vec![code("ben", &[&ALL_RIGHT])], ..Wanted::default() };
+    let report =
+        Report::with_joined(&Lesson { id: "pets", roster: &roster, units: &units, others: &[] }, &wanted, joined);
+    assert_eq!((scores(&report).as_str(), causes(&report)), ("Ana 4/4 ×1, Ben 4/4 ×1, Cy 0/1 ×1", vec![]));
 }
 
 #[test]

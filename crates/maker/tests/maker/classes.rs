@@ -132,6 +132,23 @@ fn the_key_is_asked_for_only_while_it_is_missing_or_wrong() {
 }
 
 #[test]
+fn a_link_does_not_replace_a_key_that_is_known() {
+    for address in [
+        "http://localhost/maker#key=x",
+        "http://localhost/maker#class=CDF347&key=x",
+        "http://localhost/teacher#class=CDF347&key=x",
+    ] {
+        let mut page = Maker::with("");
+        page.model.meet_server(address, &|name| name.contains("key").then(|| "known".into()));
+        page.send(Msg::Rested);
+        assert!(
+            !page.errands.iter().any(|it| matches!(it, ClassEffect::Store { value, .. } if value == "x")),
+            "{address}"
+        );
+    }
+}
+
+#[test]
 fn the_links_reach_their_own_game_when_another_has_been_opened_meanwhile() {
     let mut maker = Maker::served(ANIMALS, "/maker#key=secret");
     maker.act("share give close new");
@@ -226,7 +243,7 @@ fn the_teachers_page_shows_the_report_and_passes_on_her_orders() {
         matches!(page.errands.last(), Some(ClassEffect::GoTo(address)) if address.contains("&pairs=3,1&title=Pets"))
     );
     page.act("pupil remove confirm");
-    assert_eq!([page.order(), page.order()], [r#"{"remove":7}"#.into(), json!({ "removeCodes": codes }).to_string()]);
+    assert_eq!(page.order(), r#"{"remove":7}"#);
     page.act("delete confirm");
     assert_eq!(page.answer(200, json!({})).method, "DELETE");
     assert_eq!(page.texts("data-ended", ""), ["This lesson has been deleted from the server."]);

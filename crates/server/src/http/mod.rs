@@ -4,6 +4,7 @@ mod api;
 mod asset;
 mod front;
 mod guard;
+mod media;
 mod pages;
 
 use std::sync::Arc;
@@ -34,7 +35,7 @@ fn routes(school: Arc<School>) -> Router {
         .route("/teacher", get(pages::maker))
         .route("/memory-match.html", get(pages::plain_game))
         .route("/{code}", get(pages::lesson))
-        .route("/{code}/media/{file}", get(pages::medium))
+        .route("/{code}/media/{file}", get(media::medium))
         .route("/{code}/line/{edition}", get(pages::line))
         .route("/api/lessons", post(api::publish))
         .route("/api/lessons/{code}", put(api::correct).get(api::results).delete(api::delete))
@@ -43,6 +44,7 @@ fn routes(school: Arc<School>) -> Router {
         .route("/api/lessons/{code}/watch", get(api::watch))
         .fallback(front::not_found)
         .layer(Extension(Arc::new(pages::Built::default())))
+        .layer(Extension(Arc::new(media::InTransit::default())))
         .layer(middleware::from_fn_with_state(school.clone(), guard::every_request))
         .with_state(school)
 }

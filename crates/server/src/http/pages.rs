@@ -1,9 +1,9 @@
-//! What needs no key: the maker, a lesson's page with its media and its socket, and the server's health.
+//! What needs no key: the maker, a lesson's page with its socket, and the server's health.
 
 use std::sync::Arc;
 
 use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use memory_match_author::classroom::Refusal;
@@ -12,11 +12,10 @@ use memory_match_author::pack::{self, Format};
 use memory_match_game::lesson::class;
 use tokio::sync::OnceCell;
 
-use super::guard::{Asker, Refused, text};
+use super::guard::{Asker, Refused};
 use super::{Asset, front};
 use crate::school::School;
 use crate::sockets::{self, pupil};
-use crate::store::lessons;
 
 const NO_FRAMES: &str = "frame-ancestors 'none'";
 /// A course platform may show a lesson.
@@ -83,33 +82,6 @@ pub async fn lesson(
         Ok(room) => room.edition().page.answer(&headers, ANY_FRAME),
         Err(refusal) => front::refusing(&headers, &code, &refusal),
     }
-}
-
-pub async fn medium(
-    State(school): State<Arc<School>>,
-    Path((code, file)): Path<(String, String)>,
-    asker: Asker,
-    request: HeaderMap,
-) -> Result<Response, Refused> {
-    let lesson = school.find(&code, asker.peer.address)?.id;
-    let Some(medium) = school.store.read(move |database| lessons::medium(database, lesson, &file)).await? else {
-        return Ok(StatusCode::NOT_FOUND.into_response());
-    };
-    let headers = [
-        (header::CONTENT_TYPE, medium.mime.as_str()),
-        (header::CACHE_CONTROL, "private, max-age=31536000, immutable"),
-        (header::ACCEPT_RANGES, "bytes"),
-    ];
-    // Safari plays no sound that it cannot ask for in parts.
-    let (length, ranges) = (medium.bytes.len(), http_range_header::parse_range_header(text(&request, "range")));
-    Ok(match ranges.and_then(|ranges| ranges.validate(length as u64)).as_deref() {
-        Ok([range]) => {
-            let (first, last) = (*range.start() as usize, *range.end() as usize);
-            let part = [(header::CONTENT_RANGE, format!("bytes {first}-{last}/{length}"))];
-            (StatusCode::PARTIAL_CONTENT, headers, part, medium.bytes[first..=last].to_vec()).into_response()
-        }
-        _ => (headers, medium.bytes).into_response(),
-    })
 }
 
 pub async fn line(

@@ -140,6 +140,7 @@ impl Race {
         }
         let is_under_way = self.is_under_way();
         let Some(runner) = self.runner(pupil) else { return };
+        runner.is_late |= is_under_way && !runner.has_started;
         (runner.is_present, runner.has_started) = (true, runner.has_started || is_under_way);
         self.changes.standing = true;
         self.changes.pupils.insert(pupil);
@@ -152,6 +153,19 @@ impl Race {
         };
         let order = Random::stream(self.seed, TEAMS_STREAM + self.arrivals as u64).order(self.teams);
         order.into_iter().map(|place| place + 1).min_by_key(size).unwrap_or(0)
+    }
+
+    /// Those who left the lobby may have left the teams uneven.
+    fn even_out_teams(&mut self) {
+        loop {
+            let members = |team| self.runners.iter().filter(move |it| it.team == team && it.is_present);
+            let (smallest, largest) = (self.smallest_team(), (1..=self.teams).max_by_key(|&it| members(it).count()));
+            let is_too_large = |team: &usize| members(*team).count() > members(smallest).count() + 1;
+            let Some(pupil) = largest.filter(is_too_large).and_then(|it| Some(members(it).next_back()?.pupil)) else {
+                return;
+            };
+            self.change(pupil, |runner| runner.team = smallest);
+        }
     }
 
     pub fn leave(&mut self, pupil: PupilId) {
@@ -196,6 +210,9 @@ impl Race {
     }
 
     fn enter(&mut self, stage: Stage, now_ms: u64) {
+        if self.stage == Stage::Loading {
+            self.even_out_teams();
+        }
         (self.clock_ms, self.runs_from_ms, self.stage) = (self.clock(now_ms), now_ms + COUNTDOWN_MS, stage);
         (self.changes.standing, self.changes.is_worth_storing) = (true, true);
         for runner in self.runners.iter_mut().filter(|_| stage != Stage::Loading) {

@@ -3,7 +3,7 @@
 use memory_match_author::classroom::{Lane, PupilId};
 use memory_match_deck::Likeness;
 use memory_match_engine::Random;
-use memory_match_game::lesson::class::{Course, Position};
+use memory_match_game::lesson::class::{Course, PENALTY_MS, Position};
 use serde::{Deserialize, Serialize};
 
 use super::Played;
@@ -21,6 +21,8 @@ pub(super) struct Runner {
     arrival: usize,
     pub team: usize,
     pub has_started: bool,
+    /// One who missed the start would cost a team its place, so does not count for it.
+    pub is_late: bool,
     pub moves: Vec<usize>,
     /// By the race's clock, when the latest move and its penalty are over.
     free_at_ms: u64,
@@ -69,6 +71,17 @@ impl Runner {
 
     pub fn finishes_at_ms(&self) -> Option<u64> {
         self.position.leg(&self.course).is_none().then_some(self.free_at_ms)
+    }
+
+    /// What is left of its penalties.
+    pub fn owed_ms(&self, clock_ms: u64) -> u64 {
+        if self.position.missed.is_empty() { 0 } else { self.free_at_ms.saturating_sub(clock_ms) }
+    }
+
+    /// Without the wrong answers that have yet to be paid for.
+    pub fn steps_earned(&self, clock_ms: u64) -> u64 {
+        let unpaid = self.owed_ms(clock_ms).div_ceil(PENALTY_MS.into());
+        self.position.steps as u64 - unpaid.min(self.position.missed.len() as u64)
     }
 
     /// When it got as far as it has.

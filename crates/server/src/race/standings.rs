@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use memory_match_author::classroom::{self, Hard, Lane, PupilId, Stage, Standing};
-use memory_match_game::lesson::class::{Course, Leg, Phase, RaceNews};
+use memory_match_game::lesson::class::{Course, Leg, PENALTY_MS, Phase, RaceNews};
 
 use super::Race;
 use super::runner::Runner;
@@ -33,12 +33,20 @@ impl Race {
 
     /// A team goes by its members' mean, so its size does not matter: how far they came, and then how soon.
     fn podium(&self) -> Vec<i64> {
-        let mean = |members: &[&Runner], of: fn(&Runner) -> u64| {
+        let mean = |members: &[&Runner], of: &dyn Fn(&Runner) -> u64| {
             members.iter().map(|it| 1000 * of(it)).sum::<u64>() / members.len() as u64
         };
-        let merit = |(rival, members): (i64, Vec<&Runner>)| {
+        let merit = |(rival, mut members): (i64, Vec<&Runner>)| {
+            if members.iter().any(|member| !member.is_late) {
+                members.retain(|member| !member.is_late);
+            }
             let rank = self.rank(rival).filter(|_| self.teams == 0).unwrap_or(usize::MAX);
-            (rank, Reverse(mean(&members, |it| it.position.steps as u64)), mean(&members, Runner::latest_ms), rival)
+            (
+                rank,
+                Reverse(mean(&members, &|it| it.steps_earned(self.clock_ms))),
+                mean(&members, &Runner::latest_ms),
+                rival,
+            )
         };
         let mut order = Vec::from_iter(self.rivals().into_iter().filter(|_| self.stage == Stage::Over).map(merit));
         order.sort_unstable();
@@ -106,6 +114,9 @@ impl Race {
         let starters = self.starters().count();
         let ahead =
             self.rank(pupil).filter(|&rank| self.teams == 0 && rank <= places_shown(starters).max(starters / 2));
+        // So that a reload is no way round it.
+        let is_playing = self.stage == Stage::Running && runner.finishes_at_ms().is_none();
+        let penalty_ms = if is_playing { runner.owed_ms(self.clock(now_ms)).min(PENALTY_MS.into()) } else { 0 };
         Some(RaceNews {
             id: self.id,
             phase: match self.stage {
@@ -114,7 +125,7 @@ impl Race {
                 Stage::Paused => Phase::Paused,
                 Stage::Over => Phase::Over,
             },
-            wait_ms: self.wait_ms(now_ms),
+            wait_ms: self.wait_ms(now_ms).max(penalty_ms),
             course: runner.course.clone(),
             moves: runner.moves.clone(),
             overrules: false,

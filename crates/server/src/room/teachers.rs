@@ -97,7 +97,8 @@ impl Room {
         self.change(|state, _| {
             for sitter in state.sitters.values_mut().filter(|sitter| sitter.is(pupil)) {
                 sitter.pupil = None;
-                sitter.outbox.send(ToPupil::Stranger.to_text());
+                // Its page dials again, and learns that its key is nobody's.
+                sitter.outbox.hang_up();
             }
             state.race.iter_mut().for_each(|race| race.remove(pupil));
             state.untold.working = true;

@@ -61,15 +61,19 @@ impl School {
     pub fn open(settings: Settings) -> io::Result<Self> {
         let store = Store::open(&settings.data, settings.limits.disk_megabytes * MEGABYTE)?;
         let listed = store.read_now(lessons::all).map_err(io::Error::other)?;
-        let entry = |it: &lessons::Listed| (it.code.clone(), Entry::new(it.id, &it.code, it.key_hash));
+        let secret = Secret::open(&settings.data)?;
+        // The keys of the command's lessons follow the secret, so renewing that ends them all.
+        let key_hash =
+            |it: &lessons::Listed| it.origin.as_ref().map_or(it.key_hash, |_| keys::hash(&secret.key_for(&it.code)));
+        let lessons = listed.iter().map(|it| (it.code.clone(), Entry::new(it.id, &it.code, key_hash(it)))).collect();
         Ok(Self {
-            secret: Secret::open(&settings.data)?,
+            secret,
             settings: Arc::new(settings),
             store,
             places: Arc::new(Semaphore::new(CONNECTIONS)),
             uploads: Semaphore::new(UPLOADS_AT_ONCE),
             stopping: watch::Sender::new(false),
-            lessons: Mutex::new(listed.iter().map(entry).collect()),
+            lessons: Mutex::new(lessons),
             guesses: Mutex::default(),
             packing: Semaphore::new(1),
         })

@@ -76,7 +76,7 @@ impl Visit {
         match message {
             FromPupil::Hello(key) => self.welcome(&key).await?,
             FromPupil::Join { key, name } => self.join(&key, &name).await?,
-            FromPupil::Answers(progress) => self.keep(progress).await?,
+            FromPupil::Answers { key, progress } => self.keep(key, progress).await?,
             FromPupil::Ready(race) => self.seat.set_ready(race),
             FromPupil::Moves { race, from, moves } => self.seat.play(race, from, &moves),
             FromPupil::Here => {}
@@ -86,10 +86,6 @@ impl Visit {
 
     fn refuse(&self, refusal: &Refusal) {
         self.say(&ToPupil::Refused(match refusal {
-            Refusal::NoPupil => {
-                self.seat.belongs_to(None);
-                return self.say(&ToPupil::Stranger);
-            }
             Refusal::NoName => class::Refusal::NoName,
             Refusal::NameTaken => class::Refusal::NameTaken,
             Refusal::Closed => class::Refusal::Closed,
@@ -104,11 +100,15 @@ impl Visit {
         let (room, hash) = (&self.seat.room, keys::hash(key));
         let lesson = room.lesson;
         let find = move |database: &_| {
-            let pupil = pupils::with_key(database, lesson, &hash)?.ok_or(Refusal::NoPupil)?;
-            Ok((pupils::progress(database, pupil.id, Verdicts::AsSent)?, pupil))
+            let Some(pupil) = pupils::with_key(database, lesson, &hash)? else { return Ok(None) };
+            Ok(Some((pupils::progress(database, pupil.id, Verdicts::AsSent)?, pupil)))
         };
-        let (progress, pupil) = room.store.read(find).await?;
-        self.say(&ToPupil::Welcome { name: pupil.name.clone(), progress });
+        let Some((progress, pupil)) = room.store.read(find).await? else {
+            self.seat.belongs_to(None);
+            self.say(&ToPupil::Stranger(key.to_owned()));
+            return Ok(());
+        };
+        self.say(&ToPupil::Welcome { key: key.to_owned(), name: pupil.name.clone(), progress });
         // The ticket may be this pupil's key by now, and another may share the device.
         self.say(&ToPupil::Ticket(keys::new_key()));
         self.seat.belongs_to(Some(pupil));
@@ -125,15 +125,27 @@ impl Visit {
         self.welcome(key).await
     }
 
-    async fn keep(&self, Progress { log, records }: Progress) -> Result<(), Refusal> {
-        let (room, pupil) = (&self.seat.room, self.seat.pupil().ok_or(Refusal::NoPupil)?);
+    async fn keep(&self, key: String, Progress { log, records }: Progress) -> Result<(), Refusal> {
+        let (room, own, other) = (&self.seat.room, self.seat.pupil(), (!key.is_empty()).then(|| keys::hash(&key)));
         let (edition, decompose) = (room.edition(), |text: &str| text.to_lowercase().nfd().collect());
         let marked =
             log.attempts().iter().map(|it| (it.clone(), edition.syllabus.marks_right(it, &decompose))).collect();
-        let kept = room.store.write(move |database| pupils::keep(database, pupil, marked, &records)).await;
+        let lesson = room.lesson;
+        let keep = move |database: &_| {
+            let pupil = match other {
+                Some(hash) => pupils::with_key(database, lesson, &hash)?.map(|pupil| pupil.id),
+                None => own,
+            };
+            pupils::keep(database, pupil.ok_or(Refusal::NoPupil)?, marked, &records)
+        };
+        let kept = room.store.write(keep).await;
         room.store.note_room(&kept);
+        // Answers that are nobody's are dropped. If its own pupil has been removed, the page learns that by dialling again.
+        if kept == Err(Refusal::NoPupil) && (own.is_none() || other.is_some()) {
+            return Ok(());
+        }
         kept?;
-        self.say(&ToPupil::Kept);
+        self.say(&ToPupil::Kept(key));
         room.note_results();
         Ok(())
     }

@@ -4,13 +4,14 @@ use memory_match_author::classroom::{PupilId, Refusal};
 use memory_match_author::encode::sha256;
 use memory_match_game::lesson::class::{Progress, Syllabus};
 use memory_match_game::records::Records;
+use memory_match_learning::hand_in::Received;
 use memory_match_learning::{Attempt, Log};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{LessonId, Outcome};
+use super::{LessonId, Outcome, lessons};
 use crate::clock::seconds;
 use crate::keys::Hash;
-use crate::limits::{KEYS_OF_A_PUPIL, PUPIL_BYTES};
+use crate::limits::{KEYS_OF_A_PUPIL, MEGABYTE, PUPIL_BYTES};
 use crate::names::Name;
 
 /// What a row takes beside its text, so that empty ones are not free.
@@ -88,8 +89,16 @@ pub fn rename(database: &Connection, lesson: LessonId, pupil: PupilId, name: &Na
     one_changed(database.execute(UPDATE, params![name.shown, name.key, pupil, lesson])?)
 }
 
+/// With the result codes that bear the same name.
 pub fn remove(database: &Connection, lesson: LessonId, pupil: PupilId) -> Outcome {
-    one_changed(database.execute("DELETE FROM pupils WHERE id = ? AND lesson = ?", [pupil, lesson])?)
+    const DELETE: &str = "DELETE FROM pupils WHERE id = ? AND lesson = ? RETURNING name_key";
+    let key: String =
+        database.query_row(DELETE, [pupil, lesson], |row| row.get(0)).optional()?.ok_or(Refusal::NoPupil)?;
+    let mut codes = lessons::desk(database, lesson)?.codes;
+    codes.retain(|code| {
+        Received::parse(code).is_ok_and(|it| Name::of(&it.hand_in.name).is_ok_and(|name| name.key == key))
+    });
+    lessons::remove_codes(database, lesson, &codes)
 }
 
 /// Each attempt comes with the server's verdict. One that is there already counts once.
@@ -116,7 +125,7 @@ pub fn keep(database: &Connection, pupil: PupilId, attempts: Vec<(Attempt, bool)
         database.prepare_cached(PUT)?.execute(params![pupil, name, text, now])?;
     }
     if bytes > PUPIL_BYTES {
-        return Err(Refusal::TooLarge(PUPIL_BYTES as u64 / crate::limits::MEGABYTE).into());
+        return Err(Refusal::TooLarge(PUPIL_BYTES as u64 / MEGABYTE).into());
     }
     database.prepare_cached("UPDATE pupils SET bytes = ?, seen_at = ? WHERE id = ?")?.execute([bytes, now, pupil])?;
     Ok(())

@@ -1,15 +1,17 @@
-//! Sends the server whatever the save has and it lacks. Nothing is noted on the device, so a reload, a second tab or a
-//! server that was put back from a backup needs no care of its own.
+//! Sends the server whatever the save has and it lacks. That goes by what the server says it has, so a reload, a second
+//! tab or a server that was put back from a backup needs no care of its own.
 
-use memory_match_deck::fingerprint;
+use memory_match_deck::{digits, fingerprint};
 
-use super::message::{Progress, is_shared};
+use super::line::send;
+use super::message::{FromPupil, MOST_ATTEMPTS, Progress, is_shared};
 use crate::context::Context;
 use crate::lesson::{LOG, log, merge};
 
-/// With these two a message stays under the server's limit.
-const MOST_ATTEMPTS: usize = 30;
+/// Beside the attempts, this keeps a message under the server's limit.
 const MOST_RECORD_BYTES: usize = 12_000;
+/// The record of [`Delivery::complete_at`], for when another pupil has the device.
+const SENT: &str = "sent";
 
 #[derive(Default)]
 pub(super) struct Delivery {
@@ -50,10 +52,14 @@ impl Delivery {
         self.complete_at == Some(stamp(context))
     }
 
-    /// What to send now, if anything.
-    pub fn next(&mut self, context: &Context) -> Option<Progress> {
+    pub fn was_completed(context: &Context) -> bool {
+        context.store.get(SENT) == Some(&digits(stamp(context).into()))
+    }
+
+    /// `key` is the player's, unless the connection is theirs.
+    pub fn send_next(&mut self, key: &str, context: &mut Context) {
         if self.on_its_way.is_some() || self.is_complete(context) {
-            return None;
+            return;
         }
         let (mut lacking, held, mut bytes) = (Progress::default(), self.held.log.attempts(), 0);
         for (place, attempt) in log(context).attempts().iter().enumerate() {
@@ -71,10 +77,10 @@ impl Delivery {
             }
         }
         if lacking == Progress::default() {
-            self.complete_at = Some(stamp(context));
-            return None;
+            let stamp = *self.complete_at.insert(stamp(context));
+            return context.store.set(SENT, Some(&digits(stamp.into())));
         }
-        Some(self.on_its_way.insert(lacking).clone())
+        send(&FromPupil::Answers { key: key.to_owned(), progress: self.on_its_way.insert(lacking).clone() }, context);
     }
 
     pub fn confirm(&mut self) {

@@ -1,7 +1,6 @@
 //! Asks for a pupil's name, and lets pupils who share a device take turns.
 
-use super::Class;
-use super::line::NAME;
+use super::{Class, pupils};
 use crate::activity::pages::menu;
 use crate::activity::{Activity, Flow};
 use crate::context::Context;
@@ -60,10 +59,8 @@ impl Activity for Join {
         if let Some(trouble) = line.trouble().filter(|_| self.screen == Screen::Join) {
             put!(page, "<p class=trouble role=alert>$</p>", Key(trouble));
         }
-        for key in context.store.players() {
-            if let Some(name) = context.store.common(&[NAME, "@", key].concat()) {
-                page.button_saying("", &Action::Player(key), icons::PEOPLE, &name);
-            }
+        for (key, name) in pupils::named(&context.store) {
+            page.button_saying("", &Action::Player(key), icons::PEOPLE, &name);
         }
         put!(page, "</div>");
     }

@@ -7,6 +7,10 @@ use crate::keyed::keyed;
 use crate::lesson::edition::{RUN, TRY};
 use crate::records::{Records, digits};
 
+/// In one message.
+pub(super) const MOST_ATTEMPTS: usize = 30;
+const LONGEST_KIND: usize = 32;
+
 /// What a pupil has done, or a part of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -20,19 +24,13 @@ pub enum FromPupil {
     /// With the pupil's key, which is empty on a device that has not joined.
     Hello(String),
     /// Sent again with the same key, it is still one pupil.
-    Join {
-        key: String,
-        name: String,
-    },
-    Answers(Progress),
+    Join { key: String, name: String },
+    /// With the key of another pupil who shares the device, or none for the connection's own.
+    Answers { key: String, progress: Progress },
     /// The device has the pictures of this race.
     Ready(u64),
     /// The moves from the one at the place `from` onwards.
-    Moves {
-        race: u64,
-        from: usize,
-        moves: Vec<usize>,
-    },
+    Moves { race: u64, from: usize, moves: Vec<usize> },
     /// The page is in sight.
     Here,
 }
@@ -43,15 +41,16 @@ pub enum ToPupil {
     Ticket(String),
     /// With all that the server holds of the pupil's.
     Welcome {
+        key: String,
         name: String,
         progress: Progress,
     },
     Renamed(String),
-    /// The key is nobody's.
-    Stranger,
+    /// This key is nobody's.
+    Stranger(String),
     Refused(Refusal),
-    /// The latest answers are on the server's disk.
-    Kept,
+    /// The latest answers that came with this key are on the server's disk.
+    Kept(String),
     Race(Option<RaceNews>),
     /// The page is of an earlier edition.
     Corrected,
@@ -85,7 +84,7 @@ keyed! {
 pub struct RaceNews {
     pub id: u64,
     pub phase: Phase,
-    /// What is left of the countdown.
+    /// What is left of the countdown, or of a penalty.
     pub wait_ms: u64,
     pub course: Course,
     /// Those that the server has taken.
@@ -101,6 +100,13 @@ pub struct RaceNews {
 
 pub(super) fn is_shared(record: &str) -> bool {
     record.starts_with(TRY) || record.starts_with(RUN)
+}
+
+/// Whether a log's text is one that a page could send. Each attempt gets a copy of its kind, so another might read as
+/// thousands of times its size.
+fn is_modest(log: &str) -> bool {
+    log.split(' ').filter(|field| field.starts_with(['y', 'n'])).count() <= MOST_ATTEMPTS
+        && log.split(' ').all(|field| !field.starts_with('k') || field.len() <= LONGEST_KIND)
 }
 
 pub(super) fn write_numbers(numbers: &[usize]) -> String {
@@ -140,7 +146,7 @@ impl FromPupil {
                 rest.push("name", name);
                 line("join", key, rest)
             }
-            Self::Answers(progress) => line("answers", "", progress.fields()),
+            Self::Answers { key, progress } => line("answers", key, progress.fields()),
             Self::Ready(race) => line("ready", &digits(*race), rest),
             Self::Moves { race, from, moves } => {
                 rest.push_numbers(&[("race", *race), ("from", *from as u64)]);
@@ -156,7 +162,9 @@ impl FromPupil {
         Some(match name.as_str() {
             "hello" => Self::Hello(value.clone()),
             "join" => Self::Join { key: value.clone(), name: fields.text("name").to_owned() },
-            "answers" => Self::Answers(Progress::of(&fields)),
+            "answers" if is_modest(fields.text("log")) => {
+                Self::Answers { key: value.clone(), progress: Progress::of(&fields) }
+            }
             "ready" => Self::Ready(fields.number(name)),
             "moves" => Self::Moves {
                 race: fields.number("race"),
@@ -173,11 +181,15 @@ impl ToPupil {
     pub fn to_text(&self) -> String {
         let (name, value, rest) = match self {
             Self::Ticket(key) => ("ticket", key.as_str(), None),
-            Self::Welcome { name, progress } => ("welcome", name.as_str(), Some(progress.fields())),
+            Self::Welcome { key, name, progress } => {
+                let mut fields = progress.fields();
+                fields.push("key", key);
+                ("welcome", name.as_str(), Some(fields))
+            }
             Self::Renamed(name) => ("renamed", name.as_str(), None),
-            Self::Stranger => ("stranger", "", None),
+            Self::Stranger(key) => ("stranger", key.as_str(), None),
             Self::Refused(refusal) => ("refused", refusal.key(), None),
-            Self::Kept => ("kept", "", None),
+            Self::Kept(key) => ("kept", key.as_str(), None),
             Self::Race(None) => ("race", "", None),
             Self::Race(Some(news)) => ("race", news.phase.key(), Some(news.fields())),
             Self::Corrected => ("corrected", "", None),
@@ -191,11 +203,15 @@ impl ToPupil {
         let (name, value) = fields.0.first()?;
         Some(match name.as_str() {
             "ticket" => Self::Ticket(value.clone()),
-            "welcome" => Self::Welcome { name: value.clone(), progress: Progress::of(&fields) },
+            "welcome" => Self::Welcome {
+                key: fields.text("key").to_owned(),
+                name: value.clone(),
+                progress: Progress::of(&fields),
+            },
             "renamed" => Self::Renamed(value.clone()),
-            "stranger" => Self::Stranger,
+            "stranger" => Self::Stranger(value.clone()),
             "refused" => Self::Refused(Refusal::from_key(value)?),
-            "kept" => Self::Kept,
+            "kept" => Self::Kept(value.clone()),
             "race" => Self::Race(Phase::from_key(value).map(|phase| RaceNews::of(phase, &fields))),
             "corrected" => Self::Corrected,
             "beat" => Self::Beat,

@@ -6,6 +6,7 @@ mod delivery;
 mod join;
 mod line;
 mod message;
+mod pupils;
 mod racing;
 mod syllabus;
 mod waiting;
@@ -17,8 +18,10 @@ use memory_match_engine::{Lineup, Rules};
 
 pub use self::course::{Course, Leg, PENALTY_MS, Position};
 use self::join::Join;
-use self::line::{CONNECTING, Line, NAME, SENDING};
+use self::line::{CONNECTING, Line, SENDING};
 pub use self::message::{FromPupil, Phase, Progress, RaceNews, Refusal, ToPupil};
+use self::pupils::NAME;
+use self::racing::Racing;
 pub use self::syllabus::{Retired, Syllabus};
 use super::{Edition, LOG, Teaching, merge};
 use crate::activity::pages::menu::Unfinished;
@@ -141,6 +144,7 @@ impl Program for InClass {
     fn press(&self, action: Action, context: &mut Context) -> Flow {
         if let Action::Race = action {
             self.is_at_race.set(true);
+            self.class.line.borrow_mut().racing.iter_mut().for_each(Racing::serve_penalty);
             return self.class.race_on(context);
         }
         self.lesson.press(action, context)
@@ -154,9 +158,7 @@ impl Program for InClass {
         context.launch.learner = context.store.get(NAME).unwrap_or_default().to_owned();
         let mut line = self.class.line.borrow_mut();
         line.keep_up(context);
-        // A correction waits for a moment at which nothing on the screen is lost.
-        let is_at_rest = matches!(screen, Screen::Menu | Screen::Race) || line.misses_a_race;
-        if line.is_outdated && is_at_rest && !self.is_reloading.replace(true) {
+        if line.wants_reload(matches!(screen, Screen::Menu | Screen::Race)) && !self.is_reloading.replace(true) {
             context.emit(HostEvent::ForServer("reload", ""));
         }
         drop(line);

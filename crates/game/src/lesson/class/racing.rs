@@ -21,6 +21,8 @@ pub(super) struct Racing {
     /// Its moves are the device's, which may be ahead of the server's.
     pub news: RaceNews,
     pub starts_at_ms: u64,
+    /// When the latest wrong answer has been paid for.
+    free_at_ms: u64,
     pub has_pictures: bool,
     /// How many of the moves this connection has had.
     pub sent: Option<usize>,
@@ -43,8 +45,14 @@ impl Racing {
         if !has_jumped {
             news.moves = ours;
         }
-        let mut racing =
-            Self { starts_at_ms: context.now_ms + news.wait_ms, news, has_pictures: false, sent, has_jumped };
+        let mut racing = Self {
+            starts_at_ms: context.now_ms + news.wait_ms,
+            free_at_ms: 0,
+            news,
+            has_pictures: false,
+            sent,
+            has_jumped,
+        };
         let faces = racing.news.course.pairs().flat_map(|&pair| &context.bundle.sets()[pair].faces);
         let media = Vec::from_iter(faces.flat_map(|face| face.media()).map(|&medium| medium as usize));
         if media.is_empty() || before.is_some_and(|before| before.has_pictures) {
@@ -60,6 +68,11 @@ impl Racing {
         if self.news.phase == Phase::Lobby {
             send(&FromPupil::Ready(self.news.id), context);
         }
+    }
+
+    /// Leaving a wrong answer for the menu is no way round its wait.
+    pub fn serve_penalty(&mut self) {
+        self.starts_at_ms = self.starts_at_ms.max(self.free_at_ms);
     }
 
     pub fn is_on(&self, context: &Context) -> bool {
@@ -113,10 +126,11 @@ impl Class {
 
 impl Racer {
     /// Gives the race's id, and whether that was its last move.
-    fn make_move(&self, next: usize, context: &Context) -> Option<(u64, bool)> {
+    fn make_move(&self, next: usize, penalty_ms: u32, context: &Context) -> Option<(u64, bool)> {
         let mut line = self.class.line.borrow_mut();
         let racing = line.racing.as_mut()?;
         racing.news.moves.push(next);
+        racing.free_at_ms = context.now_ms + u64::from(penalty_ms);
         context.device.store_for_tab(&tab_key(racing.news.id, context), &write_numbers(&racing.news.moves));
         Some((racing.news.id, self.class.position(racing).leg(&racing.news.course).is_none()))
     }
@@ -150,7 +164,7 @@ impl Purpose for Racer {
     fn card_turned(&self, table: &Table, slot: usize, context: &mut Context) -> String {
         let card = table.round.cards()[slot];
         context.voice(table.sets[usize::from(card.set)], card.side.into(), false);
-        self.make_move(slot, context);
+        self.make_move(slot, 0, context);
         String::new()
     }
 
@@ -173,7 +187,10 @@ impl Quiz for Racer {
     fn record(&self, question: &Question, answer: Answer, ms: u64, context: &mut Context) {
         let (roster, Given::Chose(chosen)) = (&self.class.edition.roster, answer.given) else { return };
         let choice = self.choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
-        let Some((race, is_finished)) = self.make_move(choice, context) else { return };
+        let Some((race, is_finished)) = self.make_move(choice, if answer.is_right { 0 } else { PENALTY_MS }, context)
+        else {
+            return;
+        };
         let (mut log, at_seconds, prefix) =
             (log(context), context.device.local_seconds(), [RACE_TRY, &digits(race), ":"].concat());
         let begun = context.store.all(&prefix).first().and_then(|(quiz, _)| quiz.parse().ok());

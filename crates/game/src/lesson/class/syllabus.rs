@@ -1,5 +1,7 @@
 //! What the server knows of a lesson: enough to mark an answer and to set a race, by the rules that the page plays by.
 
+use std::collections::BTreeMap;
+
 use memory_match_deck::{Likeness, PairId, Roster, Units};
 use memory_match_engine::Random;
 use memory_match_learning::hand_in::{HandIn, lesson_mark};
@@ -60,7 +62,12 @@ impl Syllabus {
     /// Takes over from the edition that it corrects.
     pub fn follow(&mut self, earlier: &Self) {
         self.roster.follow(&earlier.roster);
-        let places = (0..earlier.sets.len()).filter(|&pair| self.place_unchanged(earlier.roster.id(pair)).is_none());
+        // A pair keeps its id when its sides are swapped.
+        let is_as_it_was = |&pair: &usize| {
+            let place = self.place_unchanged(earlier.roster.id(pair));
+            place.is_some_and(|place| self.sets[place].faces[0].text == earlier.sets[pair].faces[0].text)
+        };
+        let places = (0..earlier.sets.len()).filter(|pair| !is_as_it_was(pair));
         let retire = |pair| Retired {
             pair: earlier.roster.id(pair).to_text(),
             spellings: [0, 1].map(|side| {
@@ -81,20 +88,17 @@ impl Syllabus {
         right_cards(prompt, &self.likeness).into_iter().map(card).flat_map(spellings).collect()
     }
 
-    /// Whether an answer is right, whatever its device has said.
+    /// Whether an answer is right. Its device's verdict only tells which edition it may have been playing.
     pub fn marks_right(&self, attempt: &Attempt, decompose: Decompose) -> bool {
         let side = usize::from(attempt.is_backwards);
         match &attempt.response {
             Response::Chose(pair) => *pair == attempt.pair,
             Response::Unrecorded => false,
             Response::Wrote(text) => {
-                let retired = || {
-                    let id = attempt.pair.to_text();
-                    let pair = self.retired.iter().rfind(|retired| retired.pair == id);
-                    pair.iter().flat_map(|pair| &pair.spellings[side]).map(String::as_str).collect()
-                };
-                let place = self.place_unchanged(attempt.pair);
-                let right = place.map_or_else(retired, |pair| self.right_spellings(Prompt { pair, side }));
+                let (id, place) = (attempt.pair.to_text(), self.place_unchanged(attempt.pair));
+                let mut right = place.map(|pair| self.right_spellings(Prompt { pair, side })).unwrap_or_default();
+                let retired = self.retired.iter().filter(|retired| retired.pair == id && attempt.is_right);
+                right.extend(retired.flat_map(|pair| &pair.spellings[side]).map(String::as_str));
                 judge(text, &right, &[], decompose) == Verdict::Right
             }
         }
@@ -105,32 +109,35 @@ impl Syllabus {
         merge(record, sent, kept)
     }
 
-    /// A pupil's tries as their codes would hold them, a code for each track. Races count for a pupil who has no others.
-    pub fn hand_ins(&self, name: &str, progress: &Progress) -> Vec<HandIn> {
-        let mut tracks = Vec::<(&str, HandIn)>::new();
-        let by_quiz = {
-            let mut attempts = progress.log.attempts().to_vec();
-            attempts.sort_by_key(|attempt| attempt.quiz);
-            attempts
-        };
+    /// A pupil's tries as their codes would hold them, a code for each track: first their own, and then their races.
+    pub fn hand_ins(&self, name: &str, progress: &Progress) -> [Vec<HandIn>; 2] {
+        let (mut by_quiz, mut tracks) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+        progress
+            .log
+            .attempts()
+            .iter()
+            .for_each(|attempt| by_quiz.entry(attempt.quiz).or_default().push(attempt.clone()));
         for (record, text) in progress.records.0.iter().filter(|(record, _)| record.starts_with(TRY)) {
-            let Some((track, Ok(quiz))) = record.rsplit_once(':').map(|(track, quiz)| (track, quiz.parse())) else {
+            let named = record.rsplit_once(':').and_then(|(track, quiz)| Some((track, quiz.parse().ok()?)));
+            // An answer belongs to one try, however many records claim it.
+            let Some((track, (quiz, attempts))) =
+                named.and_then(|(track, quiz)| Some((track, by_quiz.remove_entry(&quiz)?)))
+            else {
                 continue;
             };
-            let from = by_quiz.partition_point(|attempt| attempt.quiz < quiz);
-            let attempts = &by_quiz[from..by_quiz.partition_point(|attempt| attempt.quiz <= quiz)];
-            let go = hand_in::marked(&Try::parse(quiz, text), attempts, &self.roster);
-            match tracks.iter_mut().find(|(known, _)| *known == track) {
-                _ if go.answers.is_empty() => {}
-                Some((_, hand_in)) => hand_in.tries.push(go),
-                None => {
-                    let (lesson, is_test) = (lesson_mark(&self.lesson_id), self.options.first_try);
-                    tracks.push((track, HandIn { name: name.to_owned(), lesson, is_test, tries: vec![go] }));
-                }
-            }
+            tracks.entry(track).or_default().push(hand_in::marked(&Try::parse(quiz, text), &attempts, &self.roster));
         }
-        let has_own = tracks.iter().any(|(track, _)| !track.starts_with(RACE_TRY));
-        tracks.into_iter().filter(|(track, _)| track.starts_with(RACE_TRY) != has_own).map(|(_, it)| it).collect()
+        let (lesson, is_test, mut hand_ins) =
+            (lesson_mark(&self.lesson_id), self.options.first_try, [Vec::new(), Vec::new()]);
+        for (track, tries) in tracks {
+            hand_ins[usize::from(track.starts_with(RACE_TRY))].push(HandIn {
+                name: name.to_owned(),
+                lesson,
+                is_test,
+                tries,
+            });
+        }
+        hand_ins
     }
 
     /// Boards of pairs that are drawn from a unit, or with none from the whole deck, and then a question on each.

@@ -132,13 +132,7 @@ impl Model {
             }
             Order::Joining(is_open) => classroom.is_open = is_open,
             Order::Rename { .. } => self.close(),
-            Order::Remove(pupil) => {
-                let name = classroom.name_of(pupil).unwrap_or_default();
-                let theirs = self.results.report.iter().flat_map(|it| &it.pupils).filter(|it| it.name == name);
-                let codes = Vec::from_iter(theirs.flat_map(|it| &it.codes).map(|&it| self.results.codes[it].clone()));
-                if !codes.is_empty() {
-                    self.order(Order::RemoveCodes(codes));
-                }
+            Order::Remove(_) => {
                 self.close();
                 self.effects.push(Effect::Focus("class-title".into()));
             }

@@ -73,8 +73,10 @@ impl Model {
             return self.dial();
         }
         self.follow_server_address(origin);
-        if !key.is_empty() && !fragment.is_empty() {
-            self.ask_page(ClassEffect::Store { name, value: key.clone(), fragment: Some(String::new()) });
+        // Anyone can make up a link, so a key that is known is replaced only by one that the server has taken.
+        let known = stored(&name).unwrap_or_else(|| key.clone());
+        if wishes.get("key").is_some() && (known == key || !code.is_empty()) {
+            self.ask_page(ClassEffect::Store { name, value: known, fragment: Some(String::new()) });
         }
         if let Some(query) = fragment.split_once("&pairs=").filter(|_| !code.is_empty()).map(|(_, query)| query) {
             self.begin_game(Default::default());
