@@ -58,7 +58,12 @@ pub fn minutes(pupil: &Pupil) -> u64 {
 pub fn csv(report: &Report, sets: &[Set], headings: &[String]) -> String {
     let columns = report.columns();
     let top = headings.iter().cloned().chain(columns.iter().map(|&place| faces(&sets[place]).join(" = "))).collect();
+    let absent = |name: &String| [vec![name.clone()], vec![String::new(); headings.len() + columns.len() - 1]].concat();
     let row = |pupil: &Pupil| {
+        // One who has only joined has no score, rather than a score of nought.
+        if pupil.tries == 0 {
+            return absent(&pupil.name);
+        }
         let Pupil { score, tries, first, latest, time_factor, .. } = pupil;
         let figures = [score.percent(), score.known, score.asked, *tries, first.percent(), latest.percent()];
         let stretched = if *time_factor > 1 { time_factor.to_string() } else { String::new() };
@@ -70,6 +75,5 @@ pub fn csv(report: &Report, sets: &[Set], headings: &[String]) -> String {
         row.extend(columns.iter().map(mark));
         row
     };
-    let absent = |name: &String| [vec![name.clone()], vec![String::new(); headings.len() + columns.len() - 1]].concat();
     export::table([top].into_iter().chain(report.pupils.iter().map(row)).chain(report.missing.iter().map(absent)))
 }

@@ -71,6 +71,12 @@ impl Page {
     /// Runs `memory-match build ARGUMENTS -o game.html`.
     #[track_caller]
     pub fn build(&self, arguments: &[&str]) -> PathBuf {
+        // Half of the tests want the default game, which takes seconds to compress.
+        static DEFAULT_GAME: LazyLock<Vec<u8>> =
+            LazyLock::new(|| program().args(["build", "-o", "-"]).stderr(Stdio::inherit()).output().unwrap().stdout);
+        if arguments.is_empty() {
+            return self.write("game.html", &*DEFAULT_GAME);
+        }
         self.command(&[&["build", "-o", "game.html"], arguments].concat());
         self.folder().join("game.html")
     }

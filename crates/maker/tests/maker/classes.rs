@@ -250,6 +250,15 @@ fn the_teachers_page_shows_the_report_and_passes_on_her_orders() {
 }
 
 #[test]
+fn a_pupil_who_has_only_joined_has_no_score_in_the_spreadsheet() {
+    let (mut page, News::Results(mut results)) = (teachers_page(), results("1", &[])) else { panic!() };
+    results.report.pupils.push(Pupil { name: "Ben".into(), ..Pupil::default() });
+    page.hear(News::Results(results));
+    let table = String::from_utf8(page.saved_by(Msg::DownloadReport)).unwrap();
+    assert_eq!(table.lines().last().unwrap().replace([',', '"'], ""), "Ben");
+}
+
+#[test]
 fn a_report_is_never_shown_beside_another_editions_pairs() {
     let mut page = teachers_page();
     [about("2", 2), results("1", &[])].into_iter().for_each(|news| page.hear(news));

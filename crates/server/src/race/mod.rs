@@ -35,7 +35,6 @@ pub struct Race {
     ordered_at_ms: u64,
     /// In the order of their arrival.
     runners: Vec<Runner>,
-    arrivals: usize,
     /// In the order of their finish.
     finishers: Vec<PupilId>,
     #[serde(skip)]
@@ -80,7 +79,6 @@ impl Race {
             runs_from_ms: 0,
             ordered_at_ms: now_ms,
             runners: Vec::new(),
-            arrivals: 0,
             finishers: Vec::new(),
             changes: Changes { standing: true, is_worth_storing: true, ..Changes::default() },
         }
@@ -133,10 +131,10 @@ impl Race {
     /// A pupil has come, or come back. One who is late begins at the start, by the same clock.
     pub fn arrive(&mut self, pupil: PupilId, name: &str, likeness: &Likeness) {
         if self.runner(pupil).is_none() && self.stage != Stage::Over {
-            let mut runner = Runner::new(pupil, name, self.arrivals, self.smallest_team());
+            let mut runner = Runner::new(pupil, name, self.smallest_team(), &self.runners);
             runner.lay_out(&Course::parse(&self.course), self.seed, likeness);
             self.runners.push(runner);
-            (self.arrivals, self.changes.is_worth_storing) = (self.arrivals + 1, true);
+            self.changes.is_worth_storing = true;
         }
         let is_under_way = self.is_under_way();
         let Some(runner) = self.runner(pupil) else { return };
@@ -151,7 +149,7 @@ impl Race {
         let size = |team: &usize| {
             self.runners.iter().filter(|it| it.team == *team && (it.is_present || it.has_started)).count()
         };
-        let order = Random::stream(self.seed, TEAMS_STREAM + self.arrivals as u64).order(self.teams);
+        let order = Random::stream(self.seed, TEAMS_STREAM + self.runners.len() as u64).order(self.teams);
         order.into_iter().map(|place| place + 1).min_by_key(size).unwrap_or(0)
     }
 

@@ -18,7 +18,7 @@ const ANIMALS: &str = "🦊🐼🐸🦁🐙🦉🐢🐝🦄🐧🐯🐬🦋🐨�
 pub(super) struct Runner {
     pub pupil: PupilId,
     pub name: String,
-    arrival: usize,
+    pub animal: char,
     pub team: usize,
     pub has_started: bool,
     /// One who missed the start would cost a team its place, so does not count for it.
@@ -37,18 +37,19 @@ pub(super) struct Runner {
 }
 
 impl Runner {
-    pub fn new(pupil: PupilId, name: &str, arrival: usize, team: usize) -> Self {
-        Self { pupil, name: name.to_owned(), arrival, team, ..Self::default() }
+    /// A pupil has the same animal in every race, unless one of the `others` has it already.
+    pub fn new(pupil: PupilId, name: &str, team: usize, others: &[Self]) -> Self {
+        let count = ANIMALS.chars().count();
+        let in_turn = || ANIMALS.chars().cycle().skip(pupil as usize % count).take(count);
+        let free = in_turn().find(|animal| others.iter().all(|other| other.animal != *animal));
+        let animal = free.or(in_turn().next()).unwrap_or_default();
+        Self { pupil, name: name.to_owned(), animal, team, ..Self::default() }
     }
 
     /// Gives the pupil a course of their own, and follows their moves along it.
     pub fn lay_out(&mut self, course: &Course, seed: u64, likeness: &Likeness) {
         self.course = course.shuffled(&mut Random::stream(seed, self.pupil as u64));
         self.position = Position::after(&self.moves, &self.course, likeness);
-    }
-
-    pub fn animal(&self) -> String {
-        ANIMALS.chars().cycle().nth(self.arrival % ANIMALS.chars().count()).into_iter().collect()
     }
 
     /// A move that comes sooner than it could have been made waits its turn. Several that come together were made while

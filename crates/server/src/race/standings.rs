@@ -80,7 +80,7 @@ impl Race {
         let (course, medals) = (Course::parse(&self.course), places_shown(self.starters().count()));
         let shown = |runner: &Runner| classroom::Runner {
             name: runner.name.clone(),
-            animal: runner.animal(),
+            animal: runner.animal.into(),
             team: runner.team,
             is_present: runner.is_present,
             is_ready: runner.is_ready,
@@ -129,7 +129,7 @@ impl Race {
             course: runner.course.clone(),
             moves: runner.moves.clone(),
             overrules: false,
-            animal: runner.animal(),
+            animal: runner.animal.into(),
             team: runner.team,
             place: ahead.or_else(|| (self.stage == Stage::Over).then(on_podium)?).unwrap_or(0),
         })

@@ -16,8 +16,11 @@ const PACE: Duration = Duration::from_millis(25);
 /// Tells whoever asked, once it is known whether the transaction held.
 type Tell = Box<dyn FnOnce(Result<(), Refusal>)>;
 
+/// Does its part of a transaction, and gives the reason if that part was undone.
+type Work = Box<dyn FnOnce(&Connection) -> (Option<Refusal>, Tell) + Send>;
+
 enum Task {
-    Work(Box<dyn FnOnce(&Connection) -> (Option<Refusal>, Tell) + Send>),
+    Work(Work),
     Checkpoint(oneshot::Sender<()>),
 }
 

@@ -170,7 +170,7 @@ impl Purpose for Racer {
 
     fn tray(&self, page: &mut Markup, table: &Table) {
         match table.round.found() {
-            [] => page.paragraph(&phrase::ROUND.with(&[&self.board[0], &self.board[1]])),
+            [] if self.board[1] > 1 => page.paragraph(&phrase::ROUND.with(&[&self.board[0], &self.board[1]])),
             _ => show_latest_pair(page, table),
         }
     }

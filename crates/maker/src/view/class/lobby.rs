@@ -4,10 +4,10 @@ use memory_match_author::classroom::{About, Runner, Stage, Standing};
 
 use super::super::controls::{labelled, select, span};
 use super::super::results::unit_picker;
-use super::projector::{chip, crowd, team_name};
+use super::projector::{animal, crowd, name, pupil, team_name};
 use super::way_in;
-use crate::html::{Element, el};
-use crate::model::{ClassField, Field, Model};
+use crate::html::{Behaviour, Element, el};
+use crate::model::{ClassDialog, ClassField, Dialog, Field, Model, Msg};
 
 const TEAMS: [usize; 6] = [0, 2, 3, 4, 5, 6];
 
@@ -16,7 +16,13 @@ pub fn view(model: &Model, about: &About, race: &Standing) -> Element {
     let shown = |runner: &Runner| {
         let waiting = (!runner.is_ready)
             .then(|| span("spinner", "").attr("role", "img").attr("aria-label", strings.of_game("class.loading")));
-        chip(runner).attr("data-ready", runner.is_ready).children(waiting)
+        // A name that should not be on the wall can be changed from here.
+        let change = el("button", "").attr("title", strings.fill("managePupil", &[("name", &runner.name)]));
+        let change = change.on(Behaviour::Click(Msg::Open(Dialog::Class(ClassDialog::Pupil(runner.lane.pupil)))));
+        pupil("", runner)
+            .attr("data-ready", runner.is_ready)
+            .child(change.children([animal(runner), name(runner)]))
+            .children(waiting)
     };
     let members = |team| Vec::from_iter(race.runners.iter().filter(|runner| runner.team == team).map(shown));
     let team = |team| {

@@ -104,7 +104,7 @@ pub fn name(runner: &Runner) -> Element {
     el("bdi", "").text(&runner.name)
 }
 
-pub fn chip(runner: &Runner) -> Element {
+fn chip(runner: &Runner) -> Element {
     pupil("", runner).children([animal(runner), name(runner)])
 }
 
