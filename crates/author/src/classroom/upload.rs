@@ -29,7 +29,7 @@ impl Lesson {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         const NO_DECK: &str = r#"the server takes only a deck, as {"version": 1, "deck": {…}, "config": {…}}"#;
         let source: Source<Value, Option<Value>> =
-            read::parse_json(bytes).map_err(|error| format!("{NO_DECK}; this {error}"))?;
+            read::parse_json(bytes).map_err(|error| format!("{error}; {NO_DECK}"))?;
         if source.version > VERSION {
             return Err(read::Error::Newer { version: source.version }.to_string());
         }
