@@ -5,6 +5,13 @@ use harness::{Card, ClassServer, LAPTOP, Network, PHONE, Page, Value, Viewport};
 const PROJECTOR: Viewport = (1920, 1080);
 const PAIRS: [(&str, &str); 2] = [("dog", "perro"), ("cat", "gato")];
 
+/// A wrong pair waits for the next tap in a lesson, and refuses it for a while in a race.
+#[derive(Clone, Copy, PartialEq)]
+enum Board {
+    Lesson,
+    Race,
+}
+
 /// A window of the one browser, with a storage and a network of its own.
 struct Device<'a> {
     page: &'a Page,
@@ -26,6 +33,12 @@ impl<'a> Device<'a> {
         self.page
     }
 
+    /// Shows that a new page has loaded without asking it, since a script is lost if the page changes under it.
+    fn wait_for_dials(&self, count: usize) {
+        let dials = || self.network.requests().iter().filter(|it| it.contains("/line/")).count();
+        self.page.wait("the page to dial", || (dials() >= count).then_some(()));
+    }
+
     fn join(&self, name: &str) {
         self.take().wait_for("[data-field=pupil]");
         self.page.fill("[data-field=pupil]", name);
@@ -33,11 +46,13 @@ impl<'a> Device<'a> {
     }
 
     /// Only one window has the pointer, so a script turns the cards as a key would.
-    fn clear_board(&self) {
+    fn clear_board(&self, board: Board) {
         let page = self.take();
         page.wait_for_screen("playing");
         let turn = |index| {
-            page.wait_until("!document.querySelector('[data-card].missed')");
+            if board == Board::Race {
+                page.wait_until("!document.querySelector('[data-card].missed')");
+            }
             page.with::<Value>(&Card::selector(index), "element.click()");
         };
         page.clear_board(2, |a, b| PAIRS.contains(&(a, b)) || PAIRS.contains(&(b, a)), turn);
@@ -73,6 +88,7 @@ fn a_teacher_and_three_pupils_have_a_lesson_and_a_race() {
     page.screenshot("class-front");
     page.fill("[data-field=code]", &server.link("code").to_lowercase());
     page.act("open");
+    ana.wait_for_dials(1);
     page.wait_for("[data-field=pupil]");
     look(&page, "join");
     ana.join("Ana");
@@ -85,7 +101,7 @@ fn a_teacher_and_three_pupils_have_a_lesson_and_a_race() {
     page.wait_for_screen("menu");
 
     ana.take().act("start");
-    ana.clear_board();
+    ana.clear_board(Board::Lesson);
     page.act("next");
     ana.answer(true);
     teacher.take().wait_for("[data-pupil=Ana][data-known='1'][data-asked='1'][data-working]");
@@ -105,7 +121,7 @@ fn a_teacher_and_three_pupils_have_a_lesson_and_a_race() {
     ben.take().wait_for_screen("race");
     look(&page, "waiting");
     teacher.take().act("start");
-    ben.clear_board();
+    ben.clear_board(Board::Race);
     ben.answer(true);
     page.reload();
     teacher.take().reload();
@@ -114,11 +130,11 @@ fn a_teacher_and_three_pupils_have_a_lesson_and_a_race() {
 
     ben.answer(true);
     page.wait_for("[data-rank='1']");
-    ana.clear_board();
+    ana.clear_board(Board::Race);
     (0..2).for_each(|_| ana.answer(true));
     teacher.take().wait_for("[data-pupil=Ana][data-rank='2']");
     assert_eq!(page.count(".lanes"), 0, "a lane would show who is last");
-    cem.clear_board();
+    cem.clear_board(Board::Race);
     [true, false].into_iter().for_each(|rightly| cem.answer(rightly));
     teacher.take().wait_for("[data-stage=podium] [data-pupil=Cem][data-rank='3']");
     assert_eq!(
@@ -164,9 +180,7 @@ fn the_maker_gives_a_game_with_a_photo_to_a_class_and_corrects_it() {
     page.wait_until("!document.querySelector('[data-action=correct]')");
 
     // Her page reloads by itself.
-    page.wait("the correction", || {
-        (ana.network.requests().iter().filter(|it| it.contains("/line/")).count() > 1).then_some(())
-    });
+    ana.wait_for_dials(2);
     ana.take().wait_until("document.getElementById('m0').textContent.startsWith('blob:')");
     ana.network.set_down(true);
     page.click("[data-value=lookFirst]");

@@ -26,7 +26,7 @@ pub fn view(model: &Model, classroom: &Classroom, about: &About, race: &Standing
     // Whoever is late needs it.
     let address = span("late", about.join.split_once("://").unwrap_or_default().1).attr("dir", "ltr");
     let top = el("header", "")
-        .child(title)
+        .child(el("div", "subject").child(title))
         .maybe((name != "lobby").then_some(address))
         .children(tools(model, classroom, race));
     let main = el("main", "projector").attr("data-stage", name).children([
