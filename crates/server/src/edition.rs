@@ -44,9 +44,9 @@ struct Stored {
     retired: Vec<Retired>,
 }
 
-/// Named by its content, a file can be cached for ever.
-fn file_name(medium: &Medium) -> String {
-    hexadecimal(&sha256(&medium.bytes)[..16])
+/// Of a deck's media, in its order. Named by its content, a file can be cached for ever.
+fn file_names(deck: &Deck) -> Vec<String> {
+    deck.media.values().map(|medium| hexadecimal(&sha256(&medium.bytes)[..16])).collect()
 }
 
 impl Edition {
@@ -57,14 +57,14 @@ impl Edition {
         earlier: Option<&Self>,
         settings: &Settings,
     ) -> Result<(Self, Contents), Refusal> {
-        let mut edition = Self::build(&lesson, code, settings)?;
+        let file_names = file_names(&lesson.deck);
+        let mut edition = Self::build(&lesson, &file_names, code, settings)?;
         if let Some(earlier) = earlier {
             edition.syllabus.follow(&earlier.syllabus);
         }
         let Lesson { config, deck: Deck { title, instructions, credits, sets, media }, units } = lesson;
         let (mut names, mut files) = (BTreeMap::new(), BTreeMap::new());
-        for (name, medium) in media {
-            let file = file_name(&medium);
+        for ((name, medium), file) in media.into_iter().zip(file_names) {
             names.insert(name, (file.clone(), medium.credit.clone()));
             files.insert(file, medium);
         }
@@ -79,18 +79,18 @@ impl Edition {
     /// It is packed with today's player, whichever release stored it.
     pub fn restore(contents: Contents, code: &str, settings: &Settings) -> Result<Self, Refusal> {
         let (lesson, roster, retired) = read(contents)?;
-        let mut edition = Self::build(&lesson, code, settings)?;
+        let mut edition = Self::build(&lesson, &file_names(&lesson.deck), code, settings)?;
         edition.syllabus.roster.follow(&roster);
         edition.syllabus.retired = retired;
         Ok(edition)
     }
 
-    fn build(lesson: &Lesson, code: &str, settings: &Settings) -> Result<Self, Refusal> {
+    fn build(lesson: &Lesson, files: &[String], code: &str, settings: &Settings) -> Result<Self, Refusal> {
         let (Lesson { config, deck, units }, player) = (lesson, &settings.pages.class_player);
         let packed = pack::packed_for_class(lesson);
         let (encoded, changes) = (packed.encode(), config.changes().to_string());
         let edition = fingerprint([player.wasm_gz, player.js.as_bytes(), &encoded, changes.as_bytes()]);
-        let paths = Vec::from_iter(deck.media.values().map(|medium| format!("/{code}/media/{}", file_name(medium))));
+        let paths = Vec::from_iter(files.iter().map(|file| format!("/{code}/media/{file}")));
         let page = pack::page_for_class(player, lesson, code, &format!("/{code}/line/{edition}"), &paths);
         let page = page.map_err(|mistakes| Refusal::BadInput(mistakes.to_string()))?;
         let about = About {

@@ -22,17 +22,25 @@ impl Race {
         self.finishers.iter().position(|finisher| *finisher == pupil).map(|place| place + 1)
     }
 
-    /// The teams by their numbers or else the pupils by their ids, each with its members.
+    /// The number of the runner's team, or else the pupil's id.
+    fn rival(&self, runner: &Runner) -> i64 {
+        if self.teams > 0 { runner.team as i64 } else { runner.pupil }
+    }
+
+    /// Each with its members.
     fn rivals(&self) -> BTreeMap<i64, Vec<&Runner>> {
         let mut rivals = BTreeMap::<_, Vec<_>>::new();
         for runner in self.starters() {
-            rivals.entry(if self.teams > 0 { runner.team as i64 } else { runner.pupil }).or_default().push(runner);
+            rivals.entry(self.rival(runner)).or_default().push(runner);
         }
         rivals
     }
 
     /// A team goes by its members' mean, so its size does not matter: how far they came, and then how soon.
     fn podium(&self) -> Vec<i64> {
+        if self.stage != Stage::Over {
+            return Vec::new();
+        }
         let mean = |members: &[&Runner], of: &dyn Fn(&Runner) -> u64| {
             members.iter().map(|it| 1000 * of(it)).sum::<u64>() / members.len() as u64
         };
@@ -48,7 +56,7 @@ impl Race {
                 rival,
             )
         };
-        let mut order = Vec::from_iter(self.rivals().into_iter().filter(|_| self.stage == Stage::Over).map(merit));
+        let mut order = Vec::from_iter(self.rivals().into_iter().map(merit));
         order.sort_unstable();
         order.truncate(places_shown(order.len()));
         order.into_iter().filter(|(_, Reverse(steps), ..)| *steps > 0).map(|(.., rival)| rival).collect()
@@ -109,8 +117,7 @@ impl Race {
     /// Nothing, for a pupil who is not in it. A place is told only to those on the podium or in the first half.
     pub fn news_for(&self, pupil: PupilId, now_ms: u64) -> Option<RaceNews> {
         let runner = self.runners.iter().find(|runner| runner.pupil == pupil)?;
-        let rival = if self.teams > 0 { runner.team as i64 } else { pupil };
-        let on_podium = || self.podium().iter().position(|it| *it == rival).map(|place| place + 1);
+        let on_podium = || self.podium().iter().position(|it| *it == self.rival(runner)).map(|place| place + 1);
         let starters = self.starters().count();
         let ahead =
             self.rank(pupil).filter(|&rank| self.teams == 0 && rank <= places_shown(starters).max(starters / 2));
@@ -131,7 +138,7 @@ impl Race {
             overrules: false,
             animal: runner.animal.into(),
             team: runner.team,
-            place: ahead.or_else(|| (self.stage == Stage::Over).then(on_podium)?).unwrap_or(0),
+            place: ahead.or_else(on_podium).unwrap_or(0),
         })
     }
 }

@@ -71,7 +71,7 @@ impl Seat {
 
     /// The page has turned out to be this pupil's, or nobody's.
     pub fn belongs_to(&self, pupil: Option<Pupil>) {
-        self.room.change(|state, now_ms| {
+        self.room.change(|state, _| {
             state.vacate(self.number);
             let others = state.sitters.values().filter(|it| pupil.as_ref().is_some_and(|pupil| it.is(pupil.id)));
             others.rev().skip(PAGES_OF_ONE_PUPIL - 1).for_each(|oldest| oldest.outbox.hang_up());
@@ -79,7 +79,7 @@ impl Seat {
             if let Some(race) = &mut state.race {
                 race.arrive(pupil.id, &pupil.name, &state.edition.syllabus.likeness);
             }
-            if state.race.as_ref().is_none_or(|race| race.news_for(pupil.id, now_ms).is_none()) {
+            if state.race.as_ref().is_none_or(|race| race.lane(pupil.id).is_none()) {
                 sitter.outbox.send(ToPupil::Race(None).to_text());
             }
             (sitter.pupil, sitter.is_working, state.untold.working) = (Some(pupil), true, true);
