@@ -18,6 +18,9 @@ pub struct Flags {
     /// dusk, meadow, candy, contrast, or one from the configuration
     #[arg(long, value_name = "ID")]
     theme: Option<String>,
+    /// Open at the menu, or straight in the journey's next level
+    #[arg(long, value_name = "menu|level")]
+    opens_at: Option<String>,
     /// Ship the interface in these languages only, the default first
     #[arg(long, value_name = "TAG,..", value_delimiter = ',')]
     ui_languages: Option<Vec<String>>,
@@ -53,6 +56,7 @@ impl Flags {
             ("--title", "title", json!(self.title)),
             ("--instructions", "instructions", json!(self.instructions)),
             ("--theme", "theme", json!(self.theme)),
+            ("--opens-at", "opensAt", lower(&self.opens_at)),
             ("--ui-languages", "ship.languages", json!(self.ui_languages)),
             ("--ui-languages", "language", json!(self.ui_languages.iter().flatten().next())),
             ("--origin", "embed.origin", json!(self.origin)),

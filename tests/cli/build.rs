@@ -63,6 +63,15 @@ fn init_keeps_an_edited_configuration() {
 }
 
 #[test]
+fn a_short_starter_is_short_and_builds_without_a_warning() {
+    let folder = folder();
+    assert_eq!(run(folder.path(), &["init", ".", "--short"]).status, Some(0));
+    assert!(fs::read_to_string(folder.path().join("config.json")).unwrap().lines().count() < 80);
+    let outcome = build(&folder, &["--config", ".", "--opens-at", "level"]);
+    assert!(outcome.status == Some(0) && !outcome.stderr.contains("warning"), "{}", outcome.stderr);
+}
+
+#[test]
 fn flags_lie_over_the_configuration_file() {
     let folder = folder();
     fs::write(folder.path().join("c.json"), r#"{ "title": "File", "options": { "pairs": 4, "questions": 9 } }"#)

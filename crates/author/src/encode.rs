@@ -15,7 +15,11 @@ pub fn base64(bytes: &[u8]) -> String {
 /// An SVG picture as a `data:` address that is safe between double quotes in CSS and HTML. Unlike base64, it
 /// stays readable, and so compresses well.
 pub fn svg_address(view: u32, content: &str) -> String {
-    let document = format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {view} {view}'>{content}</svg>");
+    svg_address_of_box(&format!("0 0 {view} {view}"), content)
+}
+
+pub(crate) fn svg_address_of_box(view_box: &str, content: &str) -> String {
+    let document = format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}'>{content}</svg>");
     let quote = if content.contains('\'') { "%22" } else { "'" };
     let escapes = [("%", "%25"), ("#", "%23"), ("<", "%3C"), ("&", "%26"), ("\\", "%5C"), ("\n", " "), ("\r", " ")];
     let escaped = escapes.iter().fold(document, |text, (plain, escaped)| text.replace(plain, escaped));

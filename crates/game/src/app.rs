@@ -136,7 +136,14 @@ impl App {
 
 /// The `<body>` that a built page starts with: the start screen, painted before any script runs.
 pub fn first_paint(bundle: &Bundle) -> String {
-    paint(App::new(bundle.clone(), Rc::new(NoHost), Launch::default(), (0, 0)))
+    first_paint_of(&bundle.clone().into())
+}
+
+/// Likewise, with its skin. It is the menu even where the game opens in a level, whose deal is not known yet.
+pub fn first_paint_of(packed: &Packed) -> String {
+    let mut packed = packed.clone();
+    packed.skin.opens_in_level = false;
+    paint(App::full(packed, Rc::new(NoHost), Launch::default(), (0, 0)))
 }
 
 /// Likewise for [`App::class`].

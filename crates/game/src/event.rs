@@ -72,7 +72,7 @@ pub enum Effect {
         text: String,
         language: String,
     },
-    /// Plays one of a lesson's media.
+    /// Plays one of the page's media: a card's sound, or a recording of the skin's.
     Clip(u32),
     /// The pictures that the new round will show.
     Prepare(Vec<u32>),

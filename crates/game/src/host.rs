@@ -33,6 +33,16 @@ pub trait Host {
         text.to_owned()
     }
 
+    /// The name of the month that a day, counted from 1970, is in, with its year.
+    fn month_name(&self, _language: &str, day: u64) -> String {
+        crate::date::in_figures(day).rsplit_once('-').unwrap_or_default().0.to_owned()
+    }
+
+    /// The letter that stands for its day of the week in a calendar.
+    fn weekday_letter(&self, _language: &str, _day: u64) -> String {
+        String::new()
+    }
+
     /// Whether the game is only on show, so that nobody expects it to keep anything.
     fn is_a_preview(&self) -> bool {
         false

@@ -2,6 +2,8 @@
 
 /// The margin around the board.
 const PADDING: u32 = 8;
+/// A card and its gap of this size are easy to see and to tap.
+const COMFORTABLE_CELL: u32 = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -56,6 +58,17 @@ impl Grid {
             (cell.min(area.largest_cell * 100) * weight, cell * weight)
         };
         (1..=cards).rev().map(with_columns).max_by_key(merit).unwrap_or(with_columns(1))
+    }
+
+    /// The squarest full rectangle whose cards are comfortably large, and failing that the [best](Self::best).
+    pub(crate) fn tidiest(cards: usize, area: Area) -> Self {
+        let best = Self::best(cards, area);
+        let cell = |grid: &Self| area.cell(grid.shape().0, grid.shape().1);
+        // On a projector, cards that are far smaller than they could be are not comfortable at any size.
+        let least = (COMFORTABLE_CELL * 100).max(cell(&best).min(area.largest_cell * 100) * 2 / 3);
+        let full = (1..=cards).filter(|columns| cards.is_multiple_of(*columns)).map(|columns| Self { columns, ..best });
+        let merit = |grid: &Self| (grid.columns.min(cards / grid.columns), cell(grid));
+        full.filter(|grid| cell(grid) >= least).max_by_key(merit).unwrap_or(best)
     }
 
     /// Transposes when that makes the cards clearly larger, as after turning a phone.

@@ -18,6 +18,7 @@ pub mod options;
 pub mod address;
 pub mod config;
 mod rules;
+pub mod skin;
 mod version_1;
 
 pub mod bundle;
@@ -38,7 +39,7 @@ pub mod lesson;
 
 mod app;
 
-pub use app::{App, first_paint, first_paint_in_class};
+pub use app::{App, first_paint, first_paint_in_class, first_paint_of};
 pub use event::{Effect, Event, Launch};
 pub use host::{Host, NoHost, PREVIEW_FRAME};
 pub use view::{Attributes, Node, Region, View};

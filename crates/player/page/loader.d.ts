@@ -5,6 +5,12 @@ interface MemoryMatchSetup {
   learner?: string;
 }
 
+interface PlayerSetup extends MemoryMatchSetup {
+  deck?: string;
+  emit(json: string): void;
+  decode(recording: Element, context: AudioContext, source?: AudioBufferSourceNode): void;
+}
+
 interface Window {
   memoryMatch: {
     setup: MemoryMatchSetup;
@@ -16,7 +22,7 @@ interface Window {
 /** The generated glue, which the loader is appended to. */
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Uint8Array> }): Promise<unknown>;
-  start(bundle: Uint8Array, setup: MemoryMatchSetup & { deck?: string; emit(json: string): void }): boolean;
+  start(bundle: Uint8Array, setup: PlayerSetup): boolean;
   supply_languages(strings: string): void;
   /** Only the class player has it. */
   hear(message: string): void;

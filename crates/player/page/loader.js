@@ -70,6 +70,19 @@ function emit(json) {
   }
 }
 
+/** @type {Map<Element, Promise<AudioBuffer>>} */
+const recordings = new Map();
+
+/** @type {PlayerSetup["decode"]} */
+function decodeRecording(recording, context, source) {
+  const id = `${recording.id}-sound`;
+  const bytes = () => decode(element(id).textContent?.split(",")[1] ?? "").buffer;
+  const decoded = recordings.get(recording) ?? arrived(id).then(() => context.decodeAudioData(bytes()));
+  recordings.set(recording, decoded);
+  // One that this browser cannot decode stays silent, and the game goes on.
+  decoded.then((buffer) => source && Object.assign(source, { buffer }).start()).catch(() => {});
+}
+
 /** @param {string} id one of the page's ready-made messages */
 function showFault(id) {
   element(id).hidden = false;
@@ -121,7 +134,7 @@ async function supplyLanguages() {
     ]);
     // The page's first script has said that the file was cut short.
     if (element("incomplete")) return;
-    const hasLanguage = wasm_bindgen.start(bundle, { ...setup, breaks: !!setup.breaks, deck, emit });
+    const hasLanguage = wasm_bindgen.start(bundle, { ...setup, breaks: !!setup.breaks, deck, emit, decode: decodeRecording });
     // With a language to go on with, the game is none the worse if there are no others.
     if (hasLanguage) setTimeout(() => supplyLanguages().catch(() => {}), LANGUAGES_AFTER_MS);
     else await supplyLanguages();

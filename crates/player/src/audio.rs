@@ -1,35 +1,53 @@
-//! Synthesises the game's sounds, and sleeps between them.
+//! Synthesises the game's sounds or plays a skin's recordings, and sleeps between them.
 
 use memory_match_game::config::{Note, Sound};
+use memory_match_game::records::digits;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, GainNode};
+use web_sys::{AudioBufferSourceNode, AudioContext, GainNode};
 
-use crate::dom::{Timer, now_ms};
-use crate::tone;
+use crate::dom::{Timer, attribute, find, find_all, now_ms, root};
 use crate::transfer::ignore_failure;
+use crate::{Setup, tone};
 
 /// Waking takes a moment, so audio stays awake between the taps of a move.
 const LINGER_MS: f64 = 1_200.0;
+/// How long audio stays awake for a recording that plays once, and for one that repeats.
+const RECORDING_MS: [f64; 2] = [15e3, 864e5];
 
 pub struct Audio {
     context: Option<AudioContext>,
     /// Everything that is sounding passes through it, so that one cut silences all.
     bus: Option<GainNode>,
+    /// It would go on for ever, even unheard.
+    repeating: Option<AudioBufferSourceNode>,
     quiet_at_ms: f64,
     sleep: Timer,
 }
 
 impl Audio {
     pub fn new() -> Self {
-        Self { context: None, bus: None, quiet_at_ms: 0.0, sleep: Timer::new(|player, _| player.audio.silence()) }
+        Self {
+            context: None,
+            bus: None,
+            repeating: None,
+            quiet_at_ms: 0.0,
+            sleep: Timer::new(|player, _| player.audio.silence()),
+        }
     }
 
     /// Call during a gesture that browsers accept. Until then, nothing sounds.
-    pub fn unlock(&mut self) {
+    pub fn unlock(&mut self, setup: &Setup) {
+        if let Some(context) = self.context() {
+            find_all(&root(), "[data-plays=once]").iter().for_each(|recording| setup.decode(recording, context, None));
+        }
+        self.stay_awake(0.0);
+    }
+
+    fn context(&mut self) -> Option<&AudioContext> {
         if self.context.is_none() {
             self.context = AudioContext::new().ok();
         }
-        self.stay_awake(0.0);
+        self.context.as_ref()
     }
 
     fn stay_awake(&mut self, for_ms: f64) {
@@ -48,16 +66,43 @@ impl Audio {
     }
 
     fn schedule(&mut self, sound: &Sound, note: Note, semitones: u8) -> Result<(), JsValue> {
-        let Some(context) = &self.context else { return Ok(()) };
-        let bus = match &self.bus {
-            Some(bus) => bus,
-            None => self.bus.insert(context.create_gain()?),
-        };
-        bus.connect_with_audio_node(&context.destination())?;
+        let (context, bus) = self.output()?;
         tone::schedule(context, bus, sound, note, semitones)
     }
 
+    /// False if the medium with this number is no recording of the skin's.
+    pub fn play_recording(&mut self, number: u32, setup: &Setup) -> bool {
+        let Some(recording) = find(&["[data-plays]#m", &digits(number.into())].concat()) else { return false };
+        let repeats = attribute(&recording, "data-plays") == "again";
+        // Music that starts with the page waits in a suspended context for the first tap.
+        if repeats {
+            self.context();
+        }
+        if let Ok((context, bus)) = self.output()
+            && let Ok(source) = context.create_buffer_source()
+        {
+            source.set_loop(repeats);
+            drop(source.connect_with_audio_node(bus));
+            setup.decode(&recording, context, Some(&source));
+            self.repeating = repeats.then_some(source).or(self.repeating.take());
+            self.stay_awake(RECORDING_MS[usize::from(repeats)]);
+        }
+        true
+    }
+
+    fn output(&mut self) -> Result<(&AudioContext, &GainNode), JsValue> {
+        let context = self.context.as_ref().ok_or(JsValue::NULL)?;
+        let bus = match self.bus.take() {
+            Some(bus) => bus,
+            None => context.create_gain()?,
+        };
+        let bus = self.bus.insert(bus);
+        bus.connect_with_audio_node(&context.destination())?;
+        Ok((context, bus))
+    }
+
     pub fn silence(&mut self) {
+        self.repeating.take().into_iter().for_each(|source| source.set_loop(false));
         if let Some(bus) = self.bus.take() {
             drop(bus.disconnect());
         }

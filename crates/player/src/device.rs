@@ -20,6 +20,19 @@ extern "C" {
     fn new(language: &str) -> Result<NumberFormat, JsValue>;
     #[wasm_bindgen(method)]
     fn format(this: &NumberFormat, value: f64) -> String;
+
+    type DateTimeFormat;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(language: &str, options: &JsValue) -> Result<DateTimeFormat, JsValue>;
+    #[wasm_bindgen(method)]
+    fn format(this: &DateTimeFormat, ms: f64) -> String;
+}
+
+/// `options` are those of `Intl.DateTimeFormat`, as JSON.
+#[cfg(feature = "arcade")]
+fn date_in_words(language: &str, day: u64, options: &str) -> String {
+    let format = js_sys::JSON::parse(options).and_then(|options| DateTimeFormat::new(language, &options));
+    format.map(|format| format.format(day as f64 * 864e5)).unwrap_or_default()
 }
 
 pub struct Device;
@@ -77,6 +90,18 @@ impl Host for Device {
 
     fn decomposed(&self, text: &str) -> String {
         JsString::from(text).normalize("NFD").into()
+    }
+
+    #[cfg(feature = "arcade")]
+    fn month_name(&self, language: &str, day: u64) -> String {
+        let options =
+            r#"{"month":"long","year":"numeric","timeZone":"UTC","calendar":"gregory","numberingSystem":"latn"}"#;
+        date_in_words(language, day, options)
+    }
+
+    #[cfg(feature = "arcade")]
+    fn weekday_letter(&self, language: &str, day: u64) -> String {
+        date_in_words(language, day, r#"{"weekday":"narrow","timeZone":"UTC"}"#)
     }
 
     fn is_a_preview(&self) -> bool {

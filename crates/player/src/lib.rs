@@ -11,6 +11,7 @@ mod input;
 mod media;
 mod page;
 mod sparks;
+mod stage;
 mod text_fit;
 mod tone;
 mod transfer;
@@ -21,6 +22,7 @@ use std::rc::Rc;
 use memory_match_game::bundle::Packed;
 use memory_match_game::{App, Effect, Event, Launch};
 use wasm_bindgen::prelude::*;
+use web_sys::{AudioBufferSourceNode, AudioContext, Element};
 
 use dom::{Timer, document, window};
 
@@ -46,6 +48,9 @@ extern "C" {
     fn learner(this: &Setup) -> Option<String>;
     #[wasm_bindgen(method)]
     fn emit(this: &Setup, json: &str);
+    /// Decodes the recording that an element stands for, once it has arrived, and starts `source` with it.
+    #[wasm_bindgen(method)]
+    fn decode(this: &Setup, element: &Element, context: &AudioContext, source: Option<&AudioBufferSourceNode>);
 }
 
 struct Player {
@@ -182,6 +187,7 @@ impl Player {
                 self.audio.silence();
                 self.media.silence();
             }
+            Effect::Clip(number) if self.audio.play_recording(number, &self.setup) => {}
             Effect::Clip(_) | Effect::Prepare(_) | Effect::Print if !PLAYS_LESSONS => {}
             Effect::Speak { text, language } => self.media.speak(&text, &language),
             Effect::Clip(number) => self.media.play(number),

@@ -4,8 +4,8 @@
 use memory_match_game::{Attributes, Node, Region, View};
 use web_sys::{Element, HtmlElement};
 
-use crate::dom::{append, attribute, by_id, create, document, find, root, set_attribute, set_flag, window};
-use crate::{PLAYS_LESSONS, field, focus, media, text_fit};
+use crate::dom::{append, attribute, by_id, create, document, find, find_all, root, set_attribute, set_flag, window};
+use crate::{PLAYS_LESSONS, field, focus, media, stage, text_fit};
 
 pub struct Page {
     pub view: View,
@@ -44,7 +44,13 @@ impl Page {
             self.replace_regions(&old, is_new_screen);
         }
         patch_attributes(&root(), &old.root, &self.view.root);
+        if old.root != self.view.root {
+            use_theme_sheets();
+        }
         let clipped = self.patch_cards(&old.cards);
+        if cfg!(feature = "arcade") && self.view.screen == "results" {
+            stage::fit(&self.cards);
+        }
 
         if is_new_screen || is_new_board {
             self.enter_screen(old.screen);
@@ -142,6 +148,15 @@ pub fn announce(text: &str) {
     // A new element is read out even when it repeats the last one's words.
     voice.set_inner_html("");
     append(&voice, "p").set_text_content(Some(text));
+}
+
+/// A studio's style sheet applies while one of its themes is on show.
+fn use_theme_sheets() {
+    let theme = attribute(&root(), "data-theme");
+    for sheet in find_all(&root(), "style[data-themes]") {
+        let applies = attribute(&sheet, "data-themes").split(' ').any(|id| id == theme);
+        set_attribute(&sheet, "media", if applies { "all" } else { "not all" });
+    }
 }
 
 /// Whether a region is already what this markup would make it, and so need not be laid out and painted again.

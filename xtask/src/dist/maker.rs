@@ -42,7 +42,7 @@ pub fn page(dist: &Path, finish: Finish) -> Result<String> {
     let scripts = format!("'sha256-{}' {}", base64(&sha256(script.as_bytes())), pack::script_hashes(&player));
 
     let config = Config::builtin();
-    let themes = config.shipped_themes();
+    let themes = config.themes_in_game(true);
     let styles: String = STYLES.iter().map(|name| source(&format!("style/{name}.css"))).collect::<Result<_, _>>()?;
     let style = finish.style(&styles)? + &pack::typeset_rules() + &pack::theme_rules(&themes);
 

@@ -15,8 +15,10 @@ pub(super) fn files() -> &'static Value {
     static WHOLE: LazyLock<Value> = LazyLock::new(|| {
         let mut whole = parse(include_str!("../../builtin/config.json"));
         whole["options"] = json!(Options::default());
-        whole["themes"] = parse(include_str!("../../builtin/themes.json"));
-        whole["art"] = parse(include_str!("../../builtin/art.json"));
+        whole["themes"] =
+            joined([include_str!("../../builtin/themes.json"), include_str!("../../builtin/world-themes.json")]);
+        whole["art"] = joined([include_str!("../../builtin/art.json"), include_str!("../../builtin/world-art.json")]);
+        whole["worlds"] = parse(include_str!("../../builtin/worlds.json"));
         whole["levels"] = parse(include_str!("../../builtin/levels.json"));
         whole["languages"] =
             LANGUAGES.iter().map(|(tag, file)| (tag.to_string(), parse(file))).collect::<Map<_, _>>().into();
@@ -24,6 +26,16 @@ pub(super) fn files() -> &'static Value {
         whole
     });
     &WHOLE
+}
+
+/// Whether this theme or set of symbols is one that was made for a built-in world.
+pub(super) fn is_of_a_world(id: &str) -> bool {
+    let mut items = ["themes", "art"].into_iter().filter_map(|list| files()[list].as_array()).flatten();
+    id.starts_with("world-") && items.any(|item| item["id"] == id)
+}
+
+fn joined(lists: [&str; 2]) -> Value {
+    lists.into_iter().flat_map(|list| parse(list).as_array().cloned()).flatten().collect()
 }
 
 fn parse(file: &str) -> Value {

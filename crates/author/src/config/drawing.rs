@@ -5,10 +5,10 @@ use std::fmt::Display;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::encode::base64;
+use crate::encode::{base64, svg_address, svg_address_of_box};
 
 /// SVG content, a whole SVG document, or the `data:` address of a picture.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(description = "")]
 pub struct Drawing(String);
 
@@ -23,24 +23,51 @@ impl Drawing {
 
     /// SVG content that fills a square box of this size. A picture that is not square is cropped.
     pub fn content(&self, size: u32) -> String {
-        self.placed(size, "slice")
+        self.placed((size, size), "slice")
     }
 
     /// SVG content for a symbol's box. A picture that is not square is shown whole.
     pub fn as_symbol(&self) -> String {
-        self.placed(48, "meet")
+        self.placed((48, 48), "meet")
     }
 
-    fn placed(&self, size: u32, fit: &str) -> String {
-        let source = self.0.trim();
-        let address = match source {
-            _ if source.starts_with("data:") => source.to_owned(),
-            _ if is_document(source) => {
-                format!("data:image/svg+xml;base64,{}", base64(with_namespace(source).as_bytes()))
+    /// The address of a picture in its own shape, or of content in a square box of this size.
+    pub(crate) fn address(&self, size: u32) -> String {
+        self.picture().unwrap_or_else(|| svg_address(size, self.0.trim()))
+    }
+
+    /// The address of a card's back that is 100 wide and this high. Content keeps its square, in the middle.
+    pub(crate) fn as_back(&self, height: u32) -> String {
+        let top = if self.picture().is_some() { 0 } else { (100 - height as i32) / 2 };
+        svg_address_of_box(&format!("0 {top} 100 {height}"), &self.placed((100, height), "slice"))
+    }
+
+    fn placed(&self, (width, height): (u32, u32), fit: &str) -> String {
+        let Some(address) = self.picture() else { return self.0.trim().to_owned() };
+        format!(r#"<image width="{width}" height="{height}" preserveAspectRatio="xMidYMid {fit}" href="{address}"/>"#)
+    }
+
+    /// Its address, unless it is content.
+    fn picture(&self) -> Option<String> {
+        match self.0.trim() {
+            address if address.starts_with("data:") => Some(address.to_owned()),
+            document if is_document(document) => {
+                Some(format!("data:image/svg+xml;base64,{}", base64(with_namespace(document).as_bytes())))
             }
-            _ => return source.to_owned(),
+            _ => None,
+        }
+    }
+
+    /// A whole picture's width and height, where they can be told.
+    pub(super) fn proportions(&self) -> Option<(f32, f32)> {
+        let bytes = crate::media::from_data_address(&self.picture()?)?;
+        let Some(text) = str::from_utf8(&bytes).ok() else {
+            let pixels = crate::media::dimensions(&bytes)?;
+            return Some((pixels.0 as f32, pixels.1 as f32));
         };
-        format!(r#"<image width="{size}" height="{size}" preserveAspectRatio="xMidYMid {fit}" href="{address}"/>"#)
+        let document = parse(text).ok()?;
+        let mut view = document.root_element().attribute("viewBox")?.split([' ', ',']).flat_map(str::parse).skip(2);
+        view.next().zip(view.next())
     }
 
     /// Its text, if that joins the page itself.

@@ -46,8 +46,8 @@ pub enum Phrase {
     },
 }
 
-/// Keys that name an author's own symbols, sets of symbols and themes, and so need no built-in string.
-const NAMING: [&str; 3] = ["symbol.", "art.", "theme."];
+/// Keys that name an author's own symbols, sets of symbols, themes and worlds, and so need no built-in string.
+const NAMING: [&str; 4] = ["symbol.", "art.", "theme.", "world."];
 
 impl Phrase {
     /// The phrase or, of a plural, its general form.

@@ -19,7 +19,9 @@ pub(super) fn lay(whole: &mut Value, changes: Value) {
 
 /// New items go first, because an author's own work is what the game should open with.
 fn lay_by_id(list: &mut Vec<Value>, items: Vec<Value>, copy_first: bool) {
-    let start = list.first().filter(|_| copy_first).cloned().unwrap_or_default();
+    let mut start = list.first().filter(|_| copy_first).cloned().unwrap_or_default();
+    // A scene would hide the new theme's own colours.
+    start.as_object_mut().into_iter().for_each(|theme| theme.retain(|key, _| key != "background" && key != "dim"));
     let mut added = 0;
     for item in items {
         let place = list.iter().position(|old| old["id"] == item["id"]).unwrap_or_else(|| {

@@ -3,19 +3,24 @@
 mod builtin;
 mod colour;
 mod drawing;
+mod files;
 mod language;
 mod layer;
 mod mistake;
-mod pictures;
 mod presets;
 mod review;
 mod schema;
 mod settings;
+pub(crate) mod skin;
+mod skin_review;
+mod style_sheet;
 mod text;
+mod wardrobe;
 
 use std::ops::Deref;
 use std::sync::LazyLock;
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub use colour::{Colour, Palette};
@@ -25,7 +30,7 @@ pub use mistake::{Mistake, Mistakes};
 pub use presets::Preset;
 pub use schema::schema;
 pub use settings::{Art, Embed, Paper, Print, Settings, Ship, Symbol, Theme};
-pub use text::starter;
+pub use text::{short_starter, starter};
 
 /// The version of the configuration's format that this release writes, and the newest that it reads.
 pub const VERSION: u32 = 1;
@@ -40,6 +45,7 @@ pub(crate) const FORMER_IDS: &str = "formerIds";
 #[derive(Clone, Debug)]
 pub struct Config {
     settings: Settings,
+    pub(crate) skin: skin::Skin,
     changes: Value,
     warnings: Vec<Mistake>,
 }
@@ -53,22 +59,20 @@ impl Config {
 
     /// Lays `changes`, any part of a configuration, over the built-in one.
     pub fn new(changes: Value) -> Result<Self, Mistakes> {
-        Self::layered(builtin::files().clone(), changes)
+        Self::layered(&json!({}), changes)
     }
 
-    /// Lays a configuration file over this configuration. `open` gives the bytes of a picture that the file names,
+    /// Lays a configuration file over this configuration. `open` gives the bytes of a file that it names,
     /// or says why it cannot.
     pub fn with_file(&self, file: &[u8], open: &dyn Fn(&str) -> Result<Vec<u8>, String>) -> Result<Self, Mistakes> {
         let mut changes = text::parse(file)?;
-        pictures::embed_files(&mut changes, open)?;
+        files::embed(&mut changes, open)?;
         self.with(changes)
     }
 
     /// Lays further `changes` over this configuration.
     pub fn with(&self, changes: Value) -> Result<Self, Mistakes> {
-        let mut whole = builtin::files().clone();
-        layer::lay(&mut whole, self.changes.clone());
-        Self::layered(whole, changes)
+        Self::layered(&self.changes, changes)
     }
 
     /// This configuration with a preset's options.
@@ -112,20 +116,27 @@ impl Config {
         Mistakes::check(review::unplayable(self, deck))
     }
 
-    fn layered(mut whole: Value, mut changes: Value) -> Result<Self, Mistakes> {
+    fn layered(earlier: &Value, mut changes: Value) -> Result<Self, Mistakes> {
         layer::drop_zero_fractions(&mut changes);
         schema::check(&changes)?;
-        pictures::clean(&mut changes)?;
+        files::clean(&mut changes)?;
         if let Some(changes) = changes.as_object_mut() {
             changes.shift_remove("$schema");
         }
-        layer::lay(&mut whole, changes);
+        let mut whole = builtin::files().clone();
+        layer::lay(&mut whole, earlier.clone());
+        layer::lay(&mut whole, changes.clone());
         schema::check_complete(&whole)?;
-        let changes = layer::difference(builtin::files(), &whole).unwrap_or_else(|| json!({}));
-        let settings = serde_json::from_value(whole).map_err(|error| Mistake::new("", error.to_string()))?;
-        let mut config = Self { settings, changes, warnings: Vec::new() };
-        Mistakes::check(review::mistakes(&config))?;
-        config.warnings = review::warnings(&config);
+        let unreadable = |error: serde_json::Error| Mistake::new("", error.to_string());
+        let mut config = Self {
+            settings: Deserialize::deserialize(&whole).map_err(unreadable)?,
+            skin: Deserialize::deserialize(&whole).map_err(unreadable)?,
+            changes: layer::difference(builtin::files(), &whole).unwrap_or_else(|| json!({})),
+            warnings: Vec::new(),
+        };
+        config.give_way(&whole, [earlier, &changes]);
+        Mistakes::check([review::mistakes(&config), skin_review::mistakes(&config)].concat())?;
+        config.warnings = [review::warnings(&config), skin_review::warnings(&config)].concat();
         Ok(config)
     }
 }

@@ -7,13 +7,21 @@ use schemars::transform::RecursiveTransform;
 use serde_json::{Map, Value, json};
 
 use super::mistake::{Mistake, Mistakes, item_path, unknown};
+use super::skin::Skin;
 use super::{Colour, FORMER_IDS, LESSON_ID, Settings, VERSION};
 
 pub fn schema() -> &'static Value {
     static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
         let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
         let generator = settings.with_transform(RecursiveTransform(allow_parts)).into_generator();
-        let mut schema = generator.into_root_schema_for::<Settings>().to_value();
+        let mut schema = generator.clone().into_root_schema_for::<Settings>().to_value();
+        add_missing(&mut schema, generator.into_root_schema_for::<Skin>().to_value());
+        // No built-in tune lies under a theme's, to fill its gaps.
+        let music = schema.pointer_mut("/properties/themes/items/properties/music/anyOf/0/anyOf").map(Value::take);
+        let mut kinds = music.and_then(|kinds| kinds.as_array().cloned()).expect("music is a file or notes");
+        kinds[1]["required"] = json!(["wave", "volume", "notes"]);
+        kinds.push(json!({ "type": "null" }));
+        schema["properties"]["themes"]["items"]["properties"]["music"]["anyOf"] = kinds.into();
         schema["properties"]["$schema"] = json!({ "type": "string" });
         // These are no fields of `Settings`, whose released shape programs may spell out.
         schema["properties"]["ship"]["properties"]["links"] = json!({
@@ -32,6 +40,17 @@ pub fn schema() -> &'static Value {
         schema
     });
     &SCHEMA
+}
+
+fn add_missing(schema: &mut Value, more: Value) {
+    if let (Value::Object(entries), Value::Object(more)) = (schema, more) {
+        for (key, value) in more {
+            match entries.get_mut(&key) {
+                Some(known) => add_missing(known, value),
+                None => drop(entries.insert(key, value)),
+            }
+        }
+    }
 }
 
 /// A file may leave out any key but those that have no built-in value, and may add none.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::{Mistake, builtin};
 
@@ -75,6 +75,34 @@ pub fn starter(schema_file: &str) -> String {
     let mut whole = Map::from_iter([("$schema".to_owned(), schema_file.into())]);
     whole.extend(builtin::files().as_object().cloned().unwrap_or_default());
     laid_out(&whole.into(), 0) + "\n"
+}
+
+/// The keys that most reskins change, with a theme of its own that starts in the built-in colours.
+pub fn short_starter(schema_file: &str) -> String {
+    let (whole, theme) = (builtin::files(), &builtin::files()["themes"][0]);
+    let colours = |scheme: &str| {
+        let keys = ["table", "tableGlow", "surface", "raised", "text", "muted", "accent", "onAccent", "back"];
+        Map::from_iter(keys.map(|key| (key.to_owned(), theme[scheme][key].clone())))
+    };
+    let sounds = ["flip", "match", "miss", "win", "lose"].map(|key| (key.to_owned(), json!({ "file": "" })));
+    let starter = json!({
+        "$schema": schema_file,
+        "version": whole["version"],
+        "title": "My game",
+        "logo": "",
+        "credits": [],
+        "card": whole["card"],
+        "opensAt": whole["opensAt"],
+        "theme": "mine",
+        "themes": [{
+            "id": "mine", "background": "", "font": "", "music": "", "css": "",
+            "dark": colours("dark"), "light": colours("light"),
+        }],
+        "sounds": Map::from_iter(sounds),
+        "ship": { "themes": ["mine", "contrast"] },
+        "languages": { "en": { "strings": { "theme.mine": "My theme", "tagline": whole["languages"]["en"]["strings"]["tagline"] } } },
+    });
+    laid_out(&starter, 0) + "\n"
 }
 
 /// Indents like any pretty printer, but keeps a short note, level or plural on one line.

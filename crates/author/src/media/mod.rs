@@ -72,6 +72,11 @@ impl std::error::Error for MediaError {}
 /// Makes a picture or sound ready for a card. Either is stripped of its metadata, and a picture is turned
 /// upright and scaled down. Preparing the result again changes nothing.
 pub fn prepare(bytes: &[u8]) -> Result<Medium, MediaError> {
+    prepare_within(bytes, CARD_PIXELS)
+}
+
+/// Likewise, for a picture whose longest side may have this many pixels.
+pub(crate) fn prepare_within(bytes: &[u8], longest: u32) -> Result<Medium, MediaError> {
     check_size(bytes)?;
     let prepared = match mime_of(bytes).ok_or(MediaError::Unsupported)? {
         "image/heic" => return Err(MediaError::Heic),
@@ -80,12 +85,17 @@ pub fn prepare(bytes: &[u8]) -> Result<Medium, MediaError> {
             let drawing = Some(svg::bare(bytes)?.into_bytes()).filter(|drawing| is_svg(drawing));
             medium(mime, drawing.ok_or(MediaError::Unsupported)?)
         }
-        mime if mime.starts_with("image/") => picture::prepare(bytes, mime)?,
+        mime if mime.starts_with("image/") => picture::fitted(bytes, mime, longest)?,
         mime => sound::prepare(bytes, mime),
     };
     // A drawing can grow, and a game that held it would not reopen.
     check_size(&prepared.bytes)?;
     Ok(prepared)
+}
+
+/// A photo's width and height.
+pub(crate) fn dimensions(bytes: &[u8]) -> Option<(u32, u32)> {
+    Some(picture::decoded(bytes, mime_of(bytes)?, 1).ok()?.size)
 }
 
 pub(crate) fn check_size(bytes: &[u8]) -> Result<(), MediaError> {

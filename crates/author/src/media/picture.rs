@@ -22,10 +22,6 @@ const JPEG_QUALITY: u8 = 80;
 const LIGHT_BYTES: usize = 40_000;
 const TOO_MANY_PIXELS: MediaError = MediaError::TooLarge { limit: Limit::Pixels };
 
-pub fn prepare(bytes: &[u8], mime: &str) -> Result<Medium, MediaError> {
-    fitted(bytes, mime, CARD_PIXELS)
-}
-
 /// A picture inside a drawing keeps its size, since the drawing may be laid out by it or show a small part of it.
 pub fn bare(bytes: &[u8], mime: &str) -> Result<Medium, MediaError> {
     let untouched = match mime {
@@ -49,7 +45,7 @@ pub fn decoded(bytes: &[u8], mime: &str, longest: u32) -> Result<Decoded, MediaE
     }
 }
 
-fn fitted(bytes: &[u8], mime: &str, longest: u32) -> Result<Medium, MediaError> {
+pub fn fitted(bytes: &[u8], mime: &str, longest: u32) -> Result<Medium, MediaError> {
     let Decoded { pixels, orientation, size } = decoded(bytes, mime, longest)?;
     // A picture that fits as it is keeps its pixels untouched, and so loses nothing when a game is reopened.
     let fits = size == fitting(size, longest) && orientation == Orientation::NoTransforms;
@@ -77,7 +73,7 @@ pub struct Decoded {
     /// Perhaps already smaller than `size`.
     pub pixels: DynamicImage,
     pub orientation: Orientation,
-    size: (u32, u32),
+    pub size: (u32, u32),
 }
 
 fn within_limit((width, height): (u32, u32)) -> Result<(u32, u32), MediaError> {

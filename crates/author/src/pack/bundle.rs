@@ -7,6 +7,7 @@ use memory_match_game::lesson::{self, Lesson};
 
 use super::identity::{edition_id, lesson_id, medium_id, reskin_id};
 use super::players::may_open_links;
+use super::skin::skin;
 use crate::config::{Config, Phrase};
 use crate::deck::{Deck, Face};
 use crate::notation::{self, is_colour, plain};
@@ -40,15 +41,15 @@ pub(super) fn bundle_for_class(config: &Config, deck: &Deck) -> Bundle {
 }
 
 fn bundle_with(config: &Config, deck: Option<&Deck>, has_string: &dyn Fn(&str) -> bool) -> Bundle {
-    let art = config.shipped_art().into_iter().filter(|_| deck.is_none());
+    let art = config.art_in_game().into_iter().filter(|_| deck.is_none());
     let names = |art: &crate::config::Art| art.symbols.iter().map(|symbol| symbol.name.clone()).collect();
     let art: Vec<Art> = art.map(|art| Art { id: art.id.clone(), symbols: names(art) }).collect();
-    let themes: Vec<String> = config.shipped_themes().iter().map(|theme| theme.id.clone()).collect();
+    let themes: Vec<String> = config.themes_in_game(deck.is_some()).iter().map(|theme| theme.id.clone()).collect();
     let board = if deck.is_some() { 0 } else { config.largest_board() };
     let mut keys = keys(config, deck, &themes, &art);
     keys.retain(|key| has_string(key));
     Bundle {
-        id: deck.map_or_else(|| reskin_id(config, &art), |deck| edition_id(config, deck)),
+        id: deck.map_or_else(|| reskin_id(config), |deck| edition_id(config, deck)),
         title: either(&config.title, deck.map_or("", |deck| &deck.title)),
         credits: credits(config, deck).join("\n"),
         themes,
@@ -64,13 +65,14 @@ fn bundle_with(config: &Config, deck: Option<&Deck>, has_string: &dyn Fn(&str) -
     }
 }
 
-/// The [`bundle`], with what identifies its lesson.
+/// The [`bundle`], with its skin and what identifies its lesson.
 pub fn packed(config: &Config, deck: Option<&Deck>) -> Packed {
     with_identity(bundle(config, deck), config, deck)
 }
 
 pub(super) fn with_identity(bundle: Bundle, config: &Config, deck: Option<&Deck>) -> Packed {
     let mut packed = Packed::from(bundle);
+    packed.skin = skin(config, deck, &packed.bundle);
     if let Some(deck) = deck {
         packed.lesson_id = lesson_id(config, deck);
         packed.details = notation::details(deck);
@@ -132,6 +134,8 @@ fn keys(config: &Config, deck: Option<&Deck>, themes: &[String], art: &[Art]) ->
         Some(("theme", id)) => themes.iter().any(|theme| theme == id),
         Some(("art", id)) => art.iter().any(|art| art.id == id),
         Some(("symbol", name)) => art.iter().flat_map(|art| &art.symbols).any(|symbol| symbol == name),
+        Some(("world", id)) => config.worlds(deck.is_some()).iter().any(|world| world.id == id),
+        Some(("journey" | "arcade", _) | ("about", "album" | "daily")) => deck.is_none(),
         Some(("colour", _)) => has_colours,
         Some(("paper" | "front", _) | ("fault", "incomplete")) => false,
         _ => true,

@@ -1,7 +1,6 @@
 //! What a game is known by on its players' devices.
 
 use memory_match_deck::{PairId, Roster};
-use memory_match_game::bundle::Art;
 use serde_json::{Map, Value};
 
 use crate::config::{Config, FORMER_IDS, LESSON_ID};
@@ -80,10 +79,10 @@ fn unguarded(face: &Face) -> String {
     face.text.replace(GUARD, "")
 }
 
-pub(super) fn reskin_id(config: &Config, art: &[Art]) -> String {
+pub(super) fn reskin_id(config: &Config) -> String {
     if config.title.is_empty() && config.changes().get("art").is_none() {
         return "classic".into();
     }
-    let names = art.iter().flat_map(|art| &art.symbols);
+    let names = config.identifying_art().into_iter().flat_map(|art| &art.symbols).map(|symbol| &symbol.name);
     fingerprint([&config.title].into_iter().chain(names).map(String::as_bytes))
 }

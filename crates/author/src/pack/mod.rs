@@ -13,8 +13,10 @@ mod players;
 mod print;
 mod pwa;
 mod reopening;
+mod scenery;
 mod scorm;
 mod served;
+mod skin;
 mod style;
 
 use memory_match_game::bundle::Bundle;

@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use memory_match_game::{first_paint, first_paint_in_class};
+use memory_match_game::{first_paint_in_class, first_paint_of};
 
 use super::bundle::with_identity;
 use super::identity::new_lesson_id;
 use super::players::may_open_links;
-use super::{Game, adapter, icon, notices, style};
+use super::scenery::Scenery;
+use super::{Game, adapter, icon, notices, skin, style};
 use crate::config::{Art, LESSON_ID, Symbol};
 use crate::encode::{base64, escape, gzip, gzip_tightly, sha256};
 use crate::media::data_address;
@@ -59,7 +60,7 @@ pub(super) enum Access {
 pub(super) fn page(game: &Game, destination: &Destination) -> String {
     let Game { player, config, deck, units, bundle } = game;
     let (script, adapter) = (inline(player.js), inline(&destination.adapter));
-    let art = if deck.is_some() { Vec::new() } else { config.shipped_art() };
+    let art = if deck.is_some() { Vec::new() } else { config.art_in_game() };
     let drawings = Vec::from_iter(art.iter().flat_map(|art| art.symbols.iter().map(|drawing| drawn(art, drawing))));
     let (first_set, other_sets) = drawings.split_at(art.first().map_or(0, |art| art.symbols.len()));
     let (on_start_screen, on_boards) = first_set.split_at(first_set.len().min(1));
@@ -67,15 +68,16 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     packed.details.units = units.clone();
     let served = destination.served.as_ref();
     served.iter().for_each(|served| packed.lesson_id.clone_from(&served.code));
-    let paint = served.map_or_else(|| first_paint(bundle), |_| first_paint_in_class(&packed));
+    let paint = served.map_or_else(|| first_paint_of(&packed), |_| first_paint_in_class(&packed));
     let other_languages = packed.hold_back_languages();
     let is_typeset = deck.map_or(may_open_links(config), |_| !packed.details.typeset.is_empty());
     let typeset = if is_typeset { style::typeset() } else { String::new() };
-    let style = player.css.trim().to_owned() + &typeset + &style::themes(&config.shipped_themes());
+    let scenery = Scenery::of(game);
+    let style = scenery.under_sheets(player.css.trim().to_owned() + &typeset + &scenery.early);
     // A lesson is rebuilt at each keystroke in the maker; the classic game is built once and downloaded often.
     let compress = if deck.is_some() { gzip } else { gzip_tightly };
 
-    let mut page = head(game, destination, &[&script, &adapter], &style);
+    let mut page = head_with(game, destination, &[&script, &adapter], &style, &scenery);
     let _ = write!(page, "{paint}{}<script>{script}</script>", symbols(on_start_screen));
     data_block(&mut page, "wasm", &base64(player.wasm_gz));
     data_block(&mut page, "bundle", &base64(&compress(&packed.encode())));
@@ -83,6 +85,12 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     for (number, medium) in deck.iter().flat_map(|deck| deck.media.values()).enumerate() {
         let address = served.map_or_else(|| data_address(medium), |served| served.media[number].clone());
         data_block(&mut page, &format!("m{number}"), &escape(&address));
+    }
+    let recordings = skin::recordings(config, bundle).into_iter().zip(deck.map_or(0, |deck| deck.media.len())..);
+    let recordings = Vec::from_iter(recordings);
+    for (recording, number) in &recordings {
+        let plays = if recording.repeats { "again" } else { "once" };
+        let _ = write!(page, r#"<template id="m{number}" data-plays="{plays}"></template>"#);
     }
     served.iter().for_each(|served| data_block(&mut page, "line", &escape(&served.line)));
     if !adapter.is_empty() {
@@ -93,16 +101,24 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     if !destination.waits_for_page {
         page += "<template id=\"rest\"></template>";
     }
+    if !scenery.late.is_empty() {
+        let _ = write!(page, "<style>{}</style>", scenery.under_sheets(scenery.late.clone()));
+    }
     page += &symbols(other_sets);
     if bundle.languages.len() > 1 {
         data_block(&mut page, "languages", &base64(&compress(other_languages.as_bytes())));
     }
+    recordings
+        .iter()
+        .for_each(|(recording, number)| data_block(&mut page, &format!("m{number}-sound"), recording.address));
     // A served page is nobody's copy of the deck.
-    page + &served.map_or_else(|| source_block(game), |_| String::new()) + &notices::comment(game) + END
+    let source = served.map_or_else(|| source_block(game, &page), |_| String::new());
+    page + &source + &notices::comment(game) + END
 }
 
-fn source_block(Game { config, deck, units, .. }: &Game) -> String {
+fn source_block(Game { config, deck, units, .. }: &Game, page: &str) -> String {
     let mut changes = config.changes().clone();
+    source::refer_to_page(&mut changes, page);
     // An id that the deck gives anyway is left out, so that a first edition has the same bytes whoever builds it.
     if config.lesson_id().is_some() && deck.map(new_lesson_id).as_deref() == config.lesson_id() {
         changes.as_object_mut().and_then(|changes| changes.shift_remove(LESSON_ID));
@@ -120,19 +136,24 @@ fn data_block(page: &mut String, id: &str, text: &str) {
 
 /// Everything up to the start of the body. `scripts` are those that the page may run.
 pub(super) fn head(game: &Game, destination: &Destination, scripts: &[&str], style: &str) -> String {
+    head_with(game, destination, scripts, style, &Scenery::default())
+}
+
+fn head_with(game: &Game, destination: &Destination, scripts: &[&str], style: &str, scenery: &Scenery) -> String {
     let (language, first_script) = (&game.bundle.languages[0], first_script());
     format!(
         "<!doctype html><html lang=\"{}\" dir=\"{}\" data-theme=\"{}\"><head><meta charset=\"utf-8\">{}\
          <meta name=\"viewport\" content=\"width=device-width,initial-scale=1,viewport-fit=cover\">\
-         <script data-incomplete=\"{}\">{first_script}</script><title>{}</title><link rel=\"icon\" href=\"{}\">{}<style>{style}</style></head><body>",
+         <script data-incomplete=\"{}\">{first_script}</script><title>{}</title><link rel=\"icon\" href=\"{}\">{}<style>{style}</style>{}</head><body>",
         language.tag,
         if language.right_to_left { "rtl" } else { "ltr" },
         game.theme().id,
-        policy(destination.access, &[&[first_script.as_str()], scripts].concat()),
+        policy(destination.access, &[&[first_script.as_str()], scripts].concat(), scenery.has_fonts),
         escape(game.text("fault.incomplete")),
         escape(game.title()),
         icon::favicon(game.theme()),
         destination.head,
+        scenery.sheets,
     )
 }
 
@@ -176,7 +197,7 @@ pub(super) fn hashes(scripts: &[&str]) -> String {
     scripts.map(|script| format!("'sha256-{}'", base64(&sha256(script.as_bytes())))).collect::<Vec<_>>().join(" ")
 }
 
-fn policy(access: Access, scripts: &[&str]) -> String {
+fn policy(access: Access, scripts: &[&str], has_fonts: bool) -> String {
     const GAME: &str = " 'wasm-unsafe-eval';media-src data: blob:;img-src data: blob:";
     let sources = match access {
         Access::Pictures => ";img-src data:".into(),
@@ -189,7 +210,8 @@ fn policy(access: Access, scripts: &[&str]) -> String {
     };
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';base-uri 'none';form-action 'none';\
-         style-src 'unsafe-inline';script-src {}{sources}\">",
-        hashes(scripts)
+         style-src 'unsafe-inline';script-src {}{sources}{}\">",
+        hashes(scripts),
+        if has_fonts { ";font-src data:" } else { "" },
     )
 }

@@ -3,13 +3,23 @@
 use crate::config::{Drawing, Palette, Theme};
 use crate::encode::svg_address;
 
+/// The themes' colours, backs and patterns, for a page that is no game.
 pub fn themes(themes: &[&Theme]) -> String {
-    let dark = |theme: &&Theme| {
-        let (back, table) = (picture(&theme.back, 100), picture(&theme.table, 80));
-        format!("[data-theme={}]{{{};--back-art:{back};--table-art:{table}}}", theme.id, variables(&theme.dark))
+    let url = |drawing: &Drawing, size| match drawing.is_empty() {
+        true => "none".into(),
+        false => format!("url(\"{}\")", square(drawing, size)),
     };
-    let light = |theme: &&Theme| format!("[data-theme={}]{{{}}}", theme.id, variables(&theme.light));
-    let (dark, light): (String, String) = (themes.iter().map(dark).collect(), themes.iter().map(light).collect());
+    let pictures = |theme: &&Theme| {
+        let (back, table) = (url(&theme.back, 100), url(&theme.table, 80));
+        format!("[data-theme={}]{{--back-art:{back};--table-art:{table}}}", theme.id)
+    };
+    colours(themes) + &themes.iter().map(pictures).collect::<String>()
+}
+
+pub(super) fn colours(themes: &[&Theme]) -> String {
+    let rule = |id: &str, palette| format!("[data-theme={id}]{{{}}}", variables(palette));
+    let dark: String = themes.iter().map(|theme| rule(&theme.id, &theme.dark)).collect();
+    let light: String = themes.iter().map(|theme| rule(&theme.id, &theme.light)).collect();
     format!("{dark}@media (prefers-color-scheme:light){{{light}}}")
 }
 
@@ -29,6 +39,7 @@ fn variables(palette: &Palette) -> String {
     palette.entries().into_iter().map(variable).collect::<Vec<_>>().join(";")
 }
 
-fn picture(drawing: &Drawing, size: u32) -> String {
-    if drawing.is_empty() { "none".into() } else { format!("url(\"{}\")", svg_address(size, &drawing.content(size))) }
+/// The address of a drawing that is cropped to a square.
+pub(super) fn square(drawing: &Drawing, size: u32) -> String {
+    svg_address(size, &drawing.content(size))
 }

@@ -10,7 +10,7 @@ use super::{Error, Examined, Format, Job, NoFiles, Reading, json};
 use crate::limits::Limit;
 use crate::media::from_data_address;
 use crate::pack::keep_ids;
-use crate::source::{OPENING, Source};
+use crate::source::{OPENING, Source, take_from_page};
 
 /// Whether a file is one that the packer wrote: a page, or a package of one.
 pub fn is_built(bytes: &[u8]) -> bool {
@@ -42,6 +42,9 @@ fn restore(page: &[u8], block: &[u8], job: Job) -> Result<Examined, Error> {
     let value: Value = json::parse(&block[..end]).map_err(|_| Error::damaged("the game's deck is broken"))?;
     json::version(&value)?;
     let mut source: Source<Value, Value> = serde_json::from_value(value).map_err(Error::damaged)?;
+    if !take_from_page(&mut source.config, page) {
+        return Err(Error::damaged("one of the game's pictures, sounds or fonts is broken"));
+    }
     let media = media_elements(page);
     let element = |reference: &str| media.get(reference.strip_prefix("#m")?).copied();
     let stored = source.deck.as_ref().map(|deck| deck["media"].clone()).unwrap_or_default();

@@ -16,10 +16,16 @@ fn read(file: &[u8]) -> Config {
     Config::builtin().with_file(file, &open).unwrap()
 }
 
+pub fn example_reskin() -> Config {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/reskin");
+    let open = |name: &str| std::fs::read(folder.join(name)).map_err(|error| error.to_string());
+    Config::builtin().with_file(&open("config.json").unwrap(), &open).unwrap()
+}
+
 #[test]
 fn the_built_in_files_and_the_example_reskin_need_no_warning() {
     assert_eq!(Config::builtin().warnings(), []);
-    assert_eq!(read(include_bytes!("../../../../examples/reskin/config.json")).warnings(), []);
+    assert_eq!(example_reskin().warnings(), []);
 }
 
 #[test]

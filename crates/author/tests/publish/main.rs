@@ -6,6 +6,7 @@ mod formats;
 mod mistakes;
 mod players;
 mod reopening;
+mod skins;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};

@@ -41,7 +41,7 @@ fn what_the_game_can_start_without_comes_last() {
     };
     assert_in_order(
         page(Format::Html, &config(json!({})), None),
-        &["s-shapes", "wasm", "bundle", "s-shapes-heart", "rest", "s-friends", "languages"],
+        &["s-friends", "wasm", "bundle", "s-friends-dog", "rest", "s-shapes", "s-world-sea", "languages"],
     );
     assert_in_order(
         page(Format::Html, &config(json!({})), Some(&illustrated())),

@@ -46,6 +46,11 @@ pub(crate) trait Activity {
         None
     }
 
+    /// The id of the theme that it and the screens over it have, which is empty for the player's own.
+    fn theme<'a>(&'a self, _context: &'a Context) -> Option<&'a str> {
+        None
+    }
+
     /// What is on the sheet that covers the table.
     fn panel(&self, _page: &mut Markup) {}
 
@@ -62,7 +67,9 @@ pub(crate) enum Flow {
     Pass,
     /// Puts this in the place of every screen.
     Show(Box<dyn Activity>),
-    /// Likewise for a round, before which the host may take a break.
+    /// Opens this over the screen, to which Back returns.
+    Over(Box<dyn Activity>),
+    /// Puts a round in the place of every screen. Before it the host may take a break.
     Deal(Box<dyn Activity>),
     /// To the menu, with this screen open over it.
     Home(Option<Screen>),

@@ -2,6 +2,7 @@
 
 use memory_match_deck::fingerprint;
 
+use super::calendar::{self, CALENDAR};
 use super::days::{DAILY, Day};
 use super::progress::{GAME, STARS, TOTALS, Totals};
 use super::saved::ROUND;
@@ -13,6 +14,7 @@ pub(super) fn merge(key: &str, ours: &str, theirs: &str) -> String {
     let leading = |value| unspaced::<1>(value).map(|(first, _)| first[0]);
     match key {
         _ if key.starts_with(DAILY) => Day::join(ours, theirs),
+        _ if key.starts_with(CALENDAR) => calendar::join(ours, theirs),
         _ if key.starts_with(TOTALS) => Totals::parse(ours).join(Totals::parse(theirs), u64::max).to_text(),
         _ if key.starts_with(STARS) && leading(theirs) > leading(ours) => theirs.to_owned(),
         _ if key.starts_with(ROUND) => SavedRound::further(ours, theirs).to_owned(),

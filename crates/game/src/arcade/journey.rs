@@ -1,83 +1,85 @@
-//! The levels: their map, and what the results say of one.
+//! The levels: which comes next, how one is dealt, and the way to them from other screens.
 
 use memory_match_engine::Rules;
 
 use super::round::ArcadeRound;
 use crate::activity::Flow;
-use crate::activity::board::Verdict;
 use crate::config::Level;
-use crate::context::words::Tenths;
 use crate::context::{Context, phrase};
-use crate::input::Action;
-use crate::modes::{Mode, Modes};
+use crate::input::{Action, Screen};
+use crate::modes::Modes;
+use crate::skin::World;
+use crate::table::{Front, Look};
 use crate::view::{Markup, icons, put};
 
-/// The path winds back and forth over this many columns.
-const COLUMNS: usize = 4;
+pub(super) fn is_offered(context: &Context) -> bool {
+    let options = &context.bundle.options;
+    !context.bundle.levels.is_empty() && options.settings && !options.locked && !options.wordless
+}
+
+/// Whether a level is still to be won.
+pub(super) fn has_more(context: &Context) -> bool {
+    is_offered(context) && context.store.stars(next_level(context)) == 0
+}
+
+/// The first that has not been won. Past the end, the first that has a star to give.
+pub(super) fn next_level(context: &Context) -> usize {
+    let first_below = |stars| (0..context.bundle.levels.len()).find(|&level| context.store.stars(level) < stars);
+    first_below(1).or(first_below(3)).unwrap_or(0)
+}
 
 pub(super) fn start(index: usize, context: &Context) -> Flow {
     let level = context.bundle.levels.get(index).filter(|_| context.store.is_unlocked(index));
     let Some(rules) = level.map(|level| rules_of(level, context)) else { return Flow::Stay };
-    let rules = context.with_extra_time(Rules { sets: rules.sets.min(context.bundle.most_sets()), ..rules });
     ArcadeRound::Level(index).resume_or_deal(rules, context.pinned_or_fresh_seed(), context)
 }
 
-fn rules_of(level: &Level, context: &Context) -> Rules {
-    level.rules(context.settings.miss, &context.bundle.timings, &context.bundle.scoring)
+pub(super) fn rules_of(level: &Level, context: &Context) -> Rules {
+    let rules = level.rules(context.settings.miss, &context.bundle.timings, &context.bundle.scoring);
+    context.with_extra_time(Rules { sets: rules.sets.min(context.bundle.most_sets()), ..rules })
 }
 
-fn modes_of(level: &Level, context: &Context) -> Modes {
+pub(super) fn modes_of(level: &Level, context: &Context) -> Modes {
     Modes::behind(&rules_of(level, context))
 }
 
-pub(super) fn map(page: &mut Markup) {
-    let context = page.context;
-    let (levels, store) = (&context.bundle.levels, &context.store);
-    let earned: usize = (0..levels.len()).map(|level| usize::from(store.stars(level))).sum();
-    put!(page, "<p>★ <bdi>$ / $</bdi></p><ol class=map>", earned, levels.len() * 3);
-    for (index, level) in levels.iter().enumerate() {
-        let (row, step) = (index / COLUMNS, index % COLUMNS);
-        let column = if row % 2 == 0 { step } else { COLUMNS - 1 - step };
-        let onward = if step == COLUMNS - 1 { "down" } else { ["ahead", "behind"][row % 2] };
-        let (stars, is_open, modes) = (store.stars(index), store.is_unlocked(index), modes_of(level, context));
-        let done = if stars > 0 { "done" } else { "" };
-        put!(page, r#"<li class="$ $" style=grid-area:$/$>"#, onward, done, row + 1, column + 1);
-
-        page.open_button(if is_open && stars == 0 { "main" } else { "" }, &Action::Level(index));
-        let state = if is_open { "" } else { " disabled" };
-        put!(page, r#" title="$: $"$><b>$</b><span>"#, phrase::LEVEL.with(&[&(index + 1)]), modes, state, index + 1);
-        modes.iter().for_each(|mode| page.icon(icons::of_mode(mode)));
-        put!(page, "</span></button>");
-        if stars > 0 {
-            page.stars(stars);
-        } else if !is_open {
-            page.icon(icons::LOCK);
-        }
-    }
-    put!(page, "</ol>");
+pub(super) fn look_of(index: usize, context: &Context) -> Look {
+    let World { theme, art, .. } = context.skin.world_of(index).cloned().unwrap_or_default();
+    Look { theme, art, shape: context.skin.shapes.get(index).cloned().unwrap_or_default() }
 }
 
-/// The level's number and, where it was missed, the goal for three stars.
-pub(super) fn caption(page: &mut Markup, index: usize, verdict: &Verdict) {
-    page.paragraph(&phrase::LEVEL.with(&[&index.saturating_add(1)]));
-    if let Some(level) = page.context.bundle.levels.get(index).filter(|_| (1..3).contains(&verdict.stars)) {
-        let measure = match (level.seconds, &verdict.review.split) {
-            (Some(_), _) => phrase::SECONDS,
-            (None, Some(_)) => phrase::SLIPS,
-            (None, None) => phrase::AVOIDABLE,
-        };
-        page.paragraph(&phrase::GOAL.with(&[&measure.with(&[&Tenths::of(level.stars[1].into())])]));
+/// Empty for the one world of a game that has named none.
+pub(super) fn name_of<'a>(world: &'a World, context: &'a Context) -> &'a str {
+    context.words.name("world.", &world.id)
+}
+
+/// The symbol at this place in a world's set.
+pub(super) fn symbol(page: &mut Markup, world: &World, place: usize) {
+    if let Some(art) = page.context.art_called(&world.art) {
+        page.front("figurine", Front::symbol(art, place));
     }
 }
 
-/// The button to a level, with what it brings in that no earlier one had. False past the last.
-pub(super) fn lead_to(page: &mut Markup, index: usize) -> bool {
-    let context = page.context;
-    let Some((earlier, [level, ..])) = context.bundle.levels.split_at_checked(index) else { return false };
-    let is_new = |mode: &Mode| earlier.iter().all(|level| !modes_of(level, context).has(*mode));
-    if let Some(mode) = modes_of(level, context).iter().find(is_new) {
-        put!(page, "<p class=news><b>[comingUp]</b> $</p>", context.words.name("about.", mode.key()));
-    }
-    page.button("main", &Action::Next, icons::PLAY, "next");
-    true
+/// Stars that are held, of those that there are.
+pub(super) fn star_count(page: &mut Markup, world: &World) {
+    let stars = page.context.store.stars_in(world);
+    put!(
+        page,
+        r#"<span class=star-count><i class=star role=img aria-label="[journey.stars]"></i><bdi>$ / $</bdi></span>"#,
+        stars,
+        world.levels * 3
+    );
+}
+
+/// The button to the map, which shows the next level and its world.
+pub(super) fn signpost(page: &mut Markup, class: &str) {
+    let (context, level) = (page.context, next_level(page.context));
+    let Some(world) = context.skin.world_of(level) else { return };
+    page.open_button(&["signpost ", class].concat(), &Action::Open(Screen::Journey));
+    put!(page, r#"><span class=scene data-theme="$">"#, context.theme_called(&world.theme));
+    symbol(page, world, 0);
+    let place = context.words.join(" · ", &[&phrase::LEVEL.with(&[&(level + 1)]), &name_of(world, context)]);
+    put!(page, "</span><span><b>[journey]</b><small>$</small></span>", place);
+    page.icon(icons::RIGHT);
+    put!(page, "</button>");
 }

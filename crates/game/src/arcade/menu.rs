@@ -1,17 +1,13 @@
 //! The arcade's start screen.
 
-use super::saved;
+use super::{journey, saved};
 use crate::activity::Activity;
 use crate::activity::pages::menu;
 use crate::context::words::Key;
 use crate::context::{Count, Setting, phrase};
-use crate::input::{Action, Assignment, Screen};
+use crate::input::{Action, Screen};
 use crate::modes::Mode;
-use crate::records::digits;
 use crate::view::{Markup, icons, put};
-
-const PAIRS: Setting = Setting::Count(Count::Pairs);
-const SIZES: [(u8, &str); 3] = [(6, "strength.easy"), (8, "strength.normal"), (10, "strength.hard")];
 
 pub(super) struct Menu;
 
@@ -25,34 +21,38 @@ impl Activity for Menu {
         menu::hero(page, "");
         menu::ways_in(page, &saved::unfinished(page.context), Some(""));
         if options.wordless || !options.settings {
-            return menu::ways_on(page, |_| {}, |_| {});
+            return menu::ways_on(page, |_| {});
         }
-        if !PAIRS.is_locked(bundle) {
-            sizes(page);
+        if !Setting::Count(Count::Pairs).is_locked(bundle) {
+            let is_triple = page.context.settings.modes.has(Mode::Triple);
+            let count = if is_triple { phrase::TRIPLE_COUNT } else { phrase::PAIR_COUNT };
+            page.stepper(Count::Pairs, &count.with(&[&page.context.sets_per_round()]));
         }
-        menu::ways_on(page, journey_and_daily, |page| page.opener(Screen::Statistics, icons::CHART));
+        if journey::is_offered(page.context) {
+            journey::signpost(page, "");
+        }
+        menu::ways_on(page, daily_and_album);
     }
 }
 
-fn sizes(page: &mut Markup) {
-    let (context, chosen) = (page.context, page.context.sets_per_round());
-    put!(page, r#"<div class=sizes><div class=segments role=group aria-label="[setting.pairs]">"#);
-    for (pairs, label) in SIZES.into_iter().filter(|(pairs, _)| *pairs <= context.bundle.most_sets()) {
-        page.open_toggle("", &Action::Set(Assignment(PAIRS, &digits(pairs.into()))), pairs == chosen);
-        put!(page, "$</button>", Key(label));
+fn daily_and_album(page: &mut Markup) {
+    let context = page.context;
+    if context.bundle.offers(Mode::Daily) {
+        let is_done = context.store.day(context.today()).is_finished();
+        page.open_button(if is_done { "" } else { "waiting" }, &Action::Open(Screen::Daily));
+        put!(page, ">");
+        page.icon(icons::CALENDAR);
+        put!(page, "<span>$</span>", Key(Screen::Daily.key()));
+        if let streak @ 1.. = context.store.day_streak(context.today()) {
+            put!(page, r#"<b class=badge role=img aria-label="$">"#, phrase::DAY_STREAK.with(&[&streak]));
+            page.icon(icons::FLAME);
+            put!(page, "$</b>", streak);
+        }
+        put!(page, "</button>");
     }
-    put!(page, "</div>");
-    let count = if context.settings.modes.has(Mode::Triple) { phrase::TRIPLE_COUNT } else { phrase::PAIR_COUNT };
-    page.stepper(Count::Pairs, &count.with(&[&chosen]));
-    put!(page, "</div>");
-}
-
-fn journey_and_daily(page: &mut Markup) {
-    let bundle = &page.context.bundle;
-    if !bundle.levels.is_empty() && !bundle.options.locked {
-        page.opener(Screen::Journey, icons::MAP);
-    }
-    if bundle.offers(Mode::Daily) {
-        page.opener(Screen::Daily, icons::CALENDAR);
+    if journey::is_offered(context) {
+        page.opener(Screen::Album, icons::ALBUM);
+    } else {
+        page.opener(Screen::Statistics, icons::CHART);
     }
 }

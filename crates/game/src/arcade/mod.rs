@@ -1,9 +1,13 @@
 //! The game of symbols: free play, the journey, the daily board and statistics.
 
+mod album;
+mod calendar;
 mod daily;
 mod days;
+mod goals;
 mod import;
 mod journey;
+mod map;
 mod menu;
 mod progress;
 mod round;
@@ -76,12 +80,29 @@ impl Program for Arcade {
 
     fn take_up_save(&self, context: &mut Context) {
         saved::migrate(&mut context.store);
+        context.store.fill_calendar();
+    }
+
+    fn keep_up(&self, _: Screen, context: &mut Context) -> Flow {
+        context.open_prizes(context.store.all_stars());
+        Flow::Stay
+    }
+
+    /// A preview would be over before the player had looked up, so such a level waits behind its goals.
+    fn opening(&self, context: &mut Context) -> Flow {
+        let index = journey::next_level(context);
+        match context.bundle.levels.get(index).filter(|_| context.skin.opens_in_level) {
+            Some(level) if level.modes.contains(&Mode::Preview) => self.press(Action::Goals(index), context),
+            Some(_) => journey::start(index, context),
+            None => Flow::Stay,
+        }
     }
 
     fn open(&self, screen: Screen, _: &Context) -> Option<Box<dyn Activity>> {
         let write = match screen {
-            Screen::Journey => journey::map,
-            Screen::Daily => daily::page,
+            Screen::Journey => return Some(Box::new(map::Map)),
+            Screen::Daily => return Some(Box::new(daily::Daily(0))),
+            Screen::Album => album::page,
             Screen::Statistics => statistics::page,
             _ => return None,
         };
@@ -91,6 +112,9 @@ impl Program for Arcade {
     fn press(&self, action: Action, context: &mut Context) -> Flow {
         match action {
             Action::Level(index) => return journey::start(index, context),
+            Action::Goals(index) if index < context.bundle.levels.len() && context.store.is_unlocked(index) => {
+                return Flow::Over(Box::new(goals::Goals(index)));
+            }
             Action::CopyDaily => context.copy(daily::result_text(context)),
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 use crate::context::Store;
 use crate::records::{digits, spaced, unspaced};
+use crate::skin::World;
 
 pub(super) const STARS: &str = "stars:";
 pub(super) const GAME: &str = "game:";
@@ -36,13 +37,25 @@ impl Totals {
 
 impl Store {
     pub(super) fn stars(&self, level: usize) -> u8 {
-        self.get(&stars_record(level)).and_then(unspaced).map_or(0, |([stars], _)| stars.min(3) as u8)
+        self.get(&stars_record(level)).map_or(0, parse_stars)
     }
 
-    pub(super) fn offer_stars(&mut self, level: usize, stars: u8) {
-        if stars > self.stars(level) {
+    /// Gives how many of them are new.
+    pub(super) fn offer_stars(&mut self, level: usize, stars: u8) -> u8 {
+        let new = stars.saturating_sub(self.stars(level));
+        if new > 0 {
             self.set(&stars_record(level), Some(&spaced(&[stars.into()])));
         }
+        new
+    }
+
+    pub(super) fn stars_in(&self, world: &World) -> u32 {
+        world.range().map(|level| u32::from(self.stars(level))).sum()
+    }
+
+    /// Of the journey and the daily boards together, which is what opens prizes.
+    pub(super) fn all_stars(&self) -> u32 {
+        self.all(STARS).iter().map(|(_, text)| u32::from(parse_stars(text))).sum::<u32>() + self.daily_stars()
     }
 
     pub(super) fn is_unlocked(&self, level: usize) -> bool {
@@ -73,6 +86,10 @@ impl Store {
         self.set(&name, Some(&spaced(&[slip_tenths])));
         self.keep_latest(GAME, RECENT_GAMES);
     }
+}
+
+fn parse_stars(text: &str) -> u8 {
+    unspaced(text).map_or(0, |([stars], _)| stars.min(3) as u8)
 }
 
 fn stars_record(level: usize) -> String {

@@ -2,18 +2,19 @@
 
 use memory_match_engine::{Lineup, Move, Rules};
 
+use super::calendar::bonus_at;
 use super::days::Day;
 use super::progress::Totals;
 use super::saved::{self, ROUND};
-use super::{daily, journey};
+use super::{album, daily, goals, journey};
 use crate::activity::Flow;
 use crate::activity::board::{Board, Deal, Purpose, SavedRound, Verdict};
-use crate::context::{Context, HostEvent, Store, Summary, UNTOUCHED, phrase};
-use crate::input::Screen;
+use crate::context::{Context, HostEvent, Room, Store, Summary, UNTOUCHED, phrase};
+use crate::input::{Action, Screen};
 use crate::records::Records;
 use crate::rules::{is_cleared, is_won, tenths};
-use crate::table::Table;
-use crate::view::Markup;
+use crate::table::{Look, Table};
+use crate::view::{Markup, icons, put};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ArcadeRound {
@@ -84,15 +85,18 @@ impl ArcadeRound {
                 if let Some(level) = context.bundle.levels.get(index) {
                     verdict.stars = level.stars_for(round, &verdict.review);
                 }
-                context.store.offer_stars(index, verdict.stars);
+                verdict.new_stars = context.store.offer_stars(index, verdict.stars);
             }
             Self::Daily(number)
                 if let day = context.store.day(number)
                     && !day.is_finished() =>
             {
+                let streak = context.store.day_streak(number).saturating_add(1);
+                verdict.new_stars = verdict.stars + bonus_at(streak);
+                context.store.mark_day(number, verdict.new_stars);
                 context.store.set_day(&Day {
                     finished_at_try: day.tries.max(1),
-                    streak: context.store.day_streak(number).saturating_add(1),
+                    streak,
                     slip_tenths: slips.unwrap_or(0),
                     stars: verdict.stars,
                     was_helped: round.was_helped(),
@@ -151,6 +155,21 @@ impl Purpose for ArcadeRound {
         matches!(self, Self::Level(_)).then_some(Screen::Journey)
     }
 
+    fn look(&self, context: &Context) -> Look {
+        if let Self::Level(index) = self { journey::look_of(*index, context) } else { Look::default() }
+    }
+
+    fn room(&self, rules: &Rules, context: &Context) -> Room {
+        let below = if let Self::Level(_) = self { goals::tray_height(context) } else { 0 };
+        Room { below, ..Room::for_play(rules, context) }
+    }
+
+    fn tray(&self, page: &mut Markup, _: &Table) {
+        if let Self::Level(index) = self {
+            goals::tray(page, *index);
+        }
+    }
+
     /// A try at the daily board begins with its first card, so a restart that is undone at once costs nothing.
     fn card_turned(&self, table: &Table, slot: usize, context: &mut Context) -> String {
         context.read_aloud(table.fronts(context)[slot].name(&context.words).to_owned());
@@ -164,7 +183,7 @@ impl Purpose for ArcadeRound {
 
     fn caption(&self, page: &mut Markup, verdict: &Verdict) {
         match *self {
-            Self::Level(index) => journey::caption(page, index, verdict),
+            Self::Level(index) => goals::caption(page, index, verdict),
             Self::Daily(day) if let tries @ 2.. = page.context.store.day(day).tries => {
                 page.paragraph(&phrase::ATTEMPT.with(&[&tries]))
             }
@@ -172,11 +191,33 @@ impl Purpose for ArcadeRound {
         }
     }
 
+    fn winnings(&self, page: &mut Markup, verdict: &Verdict) {
+        let world = match *self {
+            Self::Level(index) => page.context.skin.world_of(index),
+            Self::Daily(_) => {
+                daily::streak(page);
+                None
+            }
+            Self::Free | Self::Challenge => return,
+        };
+        album::news(page, world, verdict.new_stars.into());
+    }
+
     fn lead_on(&self, page: &mut Markup, table: &Table) -> bool {
         match *self {
-            Self::Level(index) => is_cleared(&table.round) && journey::lead_to(page, index.saturating_add(1)),
+            Self::Level(_) if !is_cleared(&table.round) => false,
+            Self::Level(index) if goals::lead_to(page, index.saturating_add(1)) => true,
+            Self::Level(_) => {
+                put!(page, "<p class=praise>[journey.finished]</p>");
+                page.button("main", &Action::Open(Screen::Album), icons::ALBUM, Screen::Album.key());
+                true
+            }
             Self::Daily(_) => {
                 daily::share(page);
+                true
+            }
+            Self::Free if table.round.rules().seats == 1 && is_won(&table.round) && journey::has_more(page.context) => {
+                journey::signpost(page, "main");
                 true
             }
             Self::Free | Self::Challenge => false,

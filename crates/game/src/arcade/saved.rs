@@ -7,7 +7,7 @@ use crate::activity::Flow;
 use crate::activity::board::{Purpose, SavedRound};
 use crate::activity::pages::menu::Unfinished;
 use crate::context::words::{Date, Key, Piece, only_if};
-use crate::context::{Context, Store, phrase};
+use crate::context::{Choice, Context, Store, phrase};
 
 /// The record of free play's round, with which the others' begin.
 pub(super) const ROUND: &str = "round";
@@ -39,7 +39,11 @@ pub(super) fn line_up(rules: &Rules, sets: &[usize]) -> Option<Lineup> {
 /// An undo or an import may have brought back an earlier copy of a round that another tab has played further.
 pub(super) fn restore(saved: SavedRound, context: &Context) -> Option<Flow> {
     let copies = all(&context.store).into_iter().filter(|it| it.fields.number("id") == saved.fields.number("id"));
-    let saved = copies.max_by_key(|it| it.fields.number("steps"))?;
+    let mut saved = copies.max_by_key(|it| it.fields.number("steps"))?;
+    if saved.fields.get("art").is_none() && !context.has_chosen(Choice::Art) {
+        // It was dealt when other symbols were the default, and the player remembers those.
+        saved.fields.push("art", &context.skin.former_art);
+    }
     let purpose = Box::new(ArcadeRound::saved_as(&saved.fields));
     saved.restore(Vec::new(), purpose, &line_up, context)
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::{Level, Options, Scoring, Sounds, Timings};
 use crate::modes::Mode;
+use crate::skin::Skin;
 
 /// The page holds medium number `n` as a `data:` address in the element `#m{n}`.
 pub type Face = memory_match_deck::Face<u32>;
@@ -24,6 +25,7 @@ pub struct Packed {
     /// A fingerprint of the bytes of each picture and sound, by its number.
     pub media: Vec<u32>,
     pub details: Details,
+    pub skin: Skin,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -99,7 +101,8 @@ impl Packed {
 
 impl From<Bundle> for Packed {
     fn from(bundle: Bundle) -> Self {
-        Self { lesson_id: bundle.id.clone(), media: Vec::new(), details: Details::default(), bundle }
+        let skin = Skin::plain(bundle.levels.len());
+        Self { lesson_id: bundle.id.clone(), media: Vec::new(), details: Details::default(), skin, bundle }
     }
 }
 

@@ -5,6 +5,7 @@ mod host_event;
 mod lesson_card;
 mod notice;
 pub(crate) mod phrase;
+mod prizes;
 mod room;
 mod rules;
 mod setting;
@@ -21,6 +22,7 @@ pub(crate) use notice::Notice;
 pub(crate) use room::Room;
 pub(crate) use setting::{Choice, Count, Setting, Switch};
 pub(crate) use settings::Settings;
+pub(crate) use sound::Cue;
 pub(crate) use store::{Merge, Store, UNTOUCHED};
 
 use self::words::{Piece, Words};
@@ -28,9 +30,15 @@ use crate::address::Address;
 use crate::bundle::{Art, Bundle, Packed};
 use crate::event::{Effect, Launch};
 use crate::host::Host;
+use crate::skin::{Prize, Skin};
+
+const HIGH_CONTRAST: &str = "contrast";
 
 pub(crate) struct Context {
     pub bundle: Bundle,
+    pub skin: Skin,
+    /// The prizes that the player has too few stars for.
+    closed: Vec<Prize>,
     /// As in [`Details::typeset`](memory_match_deck::Details::typeset).
     pub typeset: Vec<String>,
     pub device: Rc<dyn Host>,
@@ -63,12 +71,14 @@ pub(crate) struct Hosting {
 
 impl Context {
     pub fn new(packed: Packed, device: Rc<dyn Host>, launch: Launch, store: Store, viewport: (u32, u32)) -> Self {
-        let Packed { bundle, details, .. } = packed;
+        let Packed { bundle, details, skin, .. } = packed;
         let address = Address::parse(&launch.fragment);
-        let settings = Settings::resolve(&bundle, &address, &store, &launch.languages);
+        let settings = Settings::resolve(&bundle, &skin, &address, &store, &launch.languages, &[]);
         Self {
             words: Words::new(device.clone(), &bundle, settings.language),
             bundle,
+            skin,
+            closed: Vec::new(),
             typeset: details.typeset,
             device,
             launch,
@@ -102,6 +112,17 @@ impl Context {
     /// The symbols that the cards show, unless they are a lesson's.
     pub fn art(&self) -> Option<&Art> {
         self.bundle.art.get(self.settings.art).filter(|_| !self.is_lesson())
+    }
+
+    /// The set with this id, or else the player's own.
+    pub fn art_called(&self, id: &str) -> Option<&Art> {
+        self.bundle.art.iter().find(|art| art.id == id && !self.is_lesson()).or(self.art())
+    }
+
+    /// The theme with this id, or else the player's own. One who needs high contrast keeps it everywhere.
+    pub fn theme_called(&self, id: &str) -> &str {
+        let own = &self.bundle.themes[self.settings.theme];
+        self.bundle.themes.iter().find(|theme| *theme == id && own != HIGH_CONTRAST).unwrap_or(own)
     }
 
     /// A replay shows a lesson's cards face up, and a challenge has rules of its own.

@@ -28,11 +28,12 @@ impl Room {
         Self { above: BAR + if rules.seats > 1 { for_the_room(SEATS, context) } else { 0 }, below: ANALYSIS_TRAY }
     }
 
+    /// For square cards. Where they are not, it is squeezed by as much as [`Room::card_boxes`] stretches it.
     pub fn area(self, context: &Context) -> Area {
         let (margin, (width, height)) = (label_margin(context), context.viewport);
         Area {
             width: width.saturating_sub(margin),
-            height: height.saturating_sub(self.above + self.below + margin),
+            height: height.saturating_sub(self.above + self.below + margin) * 100 / card_height(context),
             // Words, photos, and boards seen from the back of a class want more than symbols at arm's length.
             largest_cell: match &context.bundle.options {
                 options if options.teams.is_some() || options.wordless || options.linger => 400,
@@ -45,9 +46,16 @@ impl Room {
     pub fn card_boxes(self, grid: &Grid, context: &Context) -> Vec<Rect> {
         let margin = label_margin(context) as i32;
         let mut boxes = grid.boxes(self.area(context), margin == 0);
-        boxes.iter_mut().for_each(|rect| (rect.x, rect.y) = (rect.x + margin, rect.y + margin));
+        let stretched = |length: i32| length * card_height(context) as i32 / 100;
+        for rect in &mut boxes {
+            *rect = Rect { x: rect.x + margin, y: stretched(rect.y) + margin, height: stretched(rect.height), ..*rect };
+        }
         boxes
     }
+}
+
+fn card_height(context: &Context) -> u32 {
+    context.skin.card_height.unwrap_or(100)
 }
 
 fn label_margin(context: &Context) -> u32 {

@@ -5,6 +5,7 @@ use memory_match_engine::{MAX_TEAMS, Strength};
 use crate::bundle::Bundle;
 use crate::keyed::keyed;
 use crate::modes::MissPolicy;
+use crate::skin::Skin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -43,6 +44,8 @@ keyed! {
         Miss = "miss",
         Strength = "strength",
         Theme = "theme",
+        /// A theme whose card back is used with the chosen one.
+        Back = "back",
         Art = "art",
         Language = "lang",
     }
@@ -89,13 +92,15 @@ impl Setting {
 }
 
 impl Switch {
-    pub(super) fn starts_on(self, bundle: &Bundle) -> bool {
+    pub(super) fn starts_on(self, bundle: &Bundle, skin: &Skin) -> bool {
         match self {
             Self::Counters => bundle.options.counters,
             Self::SideBacks => bundle.options.side_backs,
             Self::ReadAloud => bundle.options.read_aloud,
             Self::Labels => bundle.options.labels,
             Self::OnRelease => bundle.lesson.is_some(),
+            // Whoever supplies a recording means it to be heard.
+            Self::Music => skin.recordings.iter().any(|(name, _)| name.starts_with(Skin::MUSIC)),
             Self::Sound => true,
             _ => false,
         }
@@ -118,7 +123,7 @@ impl Choice {
         match self {
             Self::Miss => MissPolicy::ALL.map(MissPolicy::key).into(),
             Self::Strength => STRENGTHS.map(|(_, name)| name).into(),
-            Self::Theme => bundle.themes.iter().map(String::as_str).collect(),
+            Self::Theme | Self::Back => bundle.themes.iter().map(String::as_str).collect(),
             Self::Art => bundle.art.iter().map(|art| art.id.as_str()).collect(),
             Self::Language => bundle.languages.iter().map(|language| language.tag.as_str()).collect(),
         }

@@ -1,18 +1,49 @@
 //! When the game may sound and speak.
 
 use super::{Context, Switch};
-use crate::config::{Sound, Sounds};
+use crate::config::{Note, Sound};
 use crate::event::Effect;
+use crate::keyed::keyed;
 use crate::typeset::{COLOUR, EMOJI};
+
+keyed! {
+    /// By its key in the configuration's `sounds`.
+    pub(crate) enum Cue {
+        Flip = "flip",
+        Match = "match",
+        Miss = "miss",
+        Win = "win",
+        Lose = "lose",
+    }
+}
 
 impl Context {
     pub fn is_audible(&self) -> bool {
         self.is_visible && !self.hosting.is_muted
     }
 
-    pub fn sound(&mut self, choose: fn(&Sounds) -> &Sound, semitones: u8) {
+    pub fn sound(&mut self, cue: Cue, semitones: u8) {
+        let sounds = &self.bundle.sounds;
+        let sound = match cue {
+            Cue::Flip => &sounds.flip,
+            Cue::Match => &sounds.r#match,
+            Cue::Miss => &sounds.miss,
+            Cue::Win => &sounds.win,
+            Cue::Lose => &sounds.lose,
+        };
         if self.is_audible() && self.settings.is_on(Switch::Sound) {
-            self.perform(Effect::Sound { sound: choose(&self.bundle.sounds).clone(), semitones });
+            let synthesised = Effect::Sound { sound: sound.clone(), semitones };
+            self.perform(self.skin.recording(cue.key()).map_or(synthesised, Effect::Clip));
+        }
+    }
+
+    /// A rising note as each star lands, in the voice of a match. The style sheet has the same times.
+    pub fn chime_stars(&mut self, stars: u8) {
+        let landings = [Note(76, 300, 300), Note(79, 600, 300), Note(84, 900, 700)];
+        let notes = landings[..usize::from(stars).min(landings.len())].to_vec();
+        let is_synthesised = self.skin.recording(Cue::Win.key()).is_none() && !self.bundle.sounds.win.notes.is_empty();
+        if stars > 0 && is_synthesised && self.is_audible() && self.settings.is_on(Switch::Sound) {
+            self.perform(Effect::Sound { sound: Sound { notes, ..self.bundle.sounds.r#match }, semitones: 0 });
         }
     }
 

@@ -36,6 +36,8 @@ actions! {
     Start = "start",
     StartWith(mode: Mode) = "start-with",
     Level(index: usize) = "level",
+    Goals(level: usize) = "goals",
+    Month(back: usize) = "month",
     Continue = "continue",
     ContinueWith(record: &'a str) = "continue-with",
     Undo = "undo",

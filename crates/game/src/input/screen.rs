@@ -16,6 +16,8 @@ keyed! {
         Modes = "modes",
         Together = "together",
         Journey = "journey",
+        Goals = "goals",
+        Album = "album",
         Daily = "daily",
         Statistics = "statistics",
         Settings = "settings",

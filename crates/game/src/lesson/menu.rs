@@ -88,6 +88,6 @@ impl Activity for Menu {
                 page.opener(Screen::LookFirst, icons::EYE);
             }
         };
-        menu::ways_on(page, look_first, |_| {});
+        menu::ways_on(page, look_first);
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Run, Track};
 use crate::activity::{Activity, Flow};
-use crate::context::Context;
+use crate::context::{Context, Cue};
 use crate::event::Effect;
 use crate::input::{Action, Change, Input, Screen};
 use crate::modes::Modes;
@@ -36,7 +36,7 @@ impl Activity for Podium {
 
     fn follow(&mut self, change: Change, context: &mut Context) {
         if let Change::Entered = change {
-            context.sound(|sounds| &sounds.win, 0);
+            context.sound(Cue::Win, 0);
             context.perform(Effect::Confetti);
         }
     }

@@ -53,6 +53,11 @@ pub(crate) trait Program {
     /// The save has just been opened, or exchanged for another.
     fn take_up_save(&self, _context: &mut Context) {}
 
+    /// What the game opens with in the place of its menu.
+    fn opening(&self, _context: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
     /// A screen of its own.
     fn open(&self, _screen: Screen, _context: &Context) -> Option<Box<dyn Activity>> {
         None
@@ -102,6 +107,9 @@ impl Shell {
         let theirs = replay.and_then(|code| shell.read_replay(&code));
         if let Some(theirs) = theirs.filter(|theirs| shell.program.begun_challenge(theirs, &shell.context).is_none()) {
             shell.push(Box::new(Analysis::new(theirs, true)));
+        } else if shell.context.notice.is_none() {
+            let opening = shell.program.opening(&mut shell.context);
+            shell.go(opening);
         }
         shell.keep_up();
         shell.context.store.flush();
@@ -164,7 +172,8 @@ impl Shell {
     /// Ends the handling of an event, and gives all that the page is to do.
     pub fn settle(&mut self) -> Vec<Effect> {
         self.keep_up();
-        self.music.keep_going(self.stack[0].is_in_play() && !self.holding.is_on(), &mut self.context);
+        let theme = self.theme().to_owned();
+        self.music.keep_going(self.stack[0].is_in_play() && !self.holding.is_on(), &theme, &mut self.context);
         if std::mem::take(&mut self.context.store.was_set_aside) {
             self.context.notice = Some(Notice::SetAside);
         }
@@ -252,6 +261,7 @@ impl Shell {
                 self.stop_play();
                 self.show(activity);
             }
+            Flow::Over(activity) => self.push(activity),
             Flow::Deal(board) => self.deal(board),
             Flow::AskForReward => self.ask_for_reward(),
             Flow::Analyse(table) => self.push(Box::new(Analysis::new(*table, false))),

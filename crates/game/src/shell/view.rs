@@ -34,12 +34,15 @@ impl Shell {
                 only_if(options.linger, &"linger"),
             ],
         );
+        let (themes, theme) = (&context.bundle.themes, self.theme());
+        let has_other_back = theme == themes[settings.theme] && settings.back != settings.theme;
         view.root = attributes(
             context,
             &[
                 ("lang", &context.words.tag),
                 ("dir", &if context.words.is_right_to_left { "rtl" } else { "ltr" }),
-                ("data-theme", &context.bundle.themes[settings.theme]),
+                ("data-theme", &theme),
+                ("data-back", only_if(has_other_back, &themes[settings.back])),
                 ("data-calm", only_if(view.is_calm, &true)),
                 ("data-suits", &suits),
                 ("style", &sizes),
@@ -47,6 +50,12 @@ impl Shell {
             ],
         );
         view
+    }
+
+    /// The id of the theme on show.
+    pub(super) fn theme(&self) -> &str {
+        let wanted = self.stack.iter().rev().find_map(|activity| activity.theme(&self.context));
+        self.context.theme_called(wanted.unwrap_or_default())
     }
 
     fn sheet(&self, page: &mut Markup) {

@@ -55,7 +55,7 @@ impl<'a> Front<'a> {
 impl Table {
     /// By slot.
     pub fn fronts<'a>(&self, context: &'a Context) -> Vec<Front<'a>> {
-        let art = context.art();
+        let art = context.art_called(&self.look.art);
         let symbols = Random::stream(self.round.seed(), SYMBOLS_STREAM).order(art.map_or(0, |art| art.symbols.len()));
         let fronts = self.round.cards().iter().map(|card| match art {
             Some(art) => Front::symbol(art, symbols[usize::from(card.set)]),

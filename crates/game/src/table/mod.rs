@@ -1,12 +1,14 @@
 //! A round as it lies on the table: which faces its cards have, and where they are.
 
 mod front;
+mod look;
 mod scores;
 mod wording;
 
 use memory_match_engine::{Lineup, Replay, ReplayError, Round, Rules};
 
 pub(crate) use front::Front;
+pub(crate) use look::Look;
 pub(crate) use scores::{Contest, Scores};
 pub(crate) use wording::{column_letters, headline, luck_in_words, verdict_in_words};
 
@@ -18,7 +20,9 @@ pub(crate) struct Table {
     pub round: Round,
     /// The places in the deck of a lesson's sets. Empty for symbols, which follow from the seed.
     pub sets: Vec<usize>,
+    /// With a shape, it has more places than there are cards.
     pub grid: Grid,
+    pub look: Look,
     pub contest: Contest,
 }
 
@@ -27,7 +31,13 @@ pub(crate) type LineUp<'a> = &'a dyn Fn(&Rules, &[usize]) -> Option<Lineup>;
 
 impl Table {
     pub fn new(round: Round, sets: Vec<usize>, room: Room, context: &Context) -> Self {
-        Self { grid: Grid::best(round.cards().len(), room.area(context)), round, sets, contest: Contest::default() }
+        // Text is easier to read on the largest cards, however ragged their rows.
+        let has_text = |&set: &usize| {
+            context.bundle.sets().get(set).is_some_and(|set| set.faces.iter().any(|face| !face.text.is_empty()))
+        };
+        let lay_out = if sets.iter().any(has_text) { Grid::best } else { Grid::tidiest };
+        let grid = lay_out(round.cards().len(), room.area(context));
+        Self { round, sets, grid, look: Look::default(), contest: Contest::default() }
     }
 
     /// Reads a friend's code or link.

@@ -8,7 +8,7 @@ use crate::context::{Context, Switch, phrase};
 
 impl Table {
     pub fn place_name(&self, slot: usize, context: &Context) -> String {
-        let (column, row) = self.grid.place(slot);
+        let (column, row) = self.place(slot);
         if context.settings.is_on(Switch::Labels) {
             context.words.join("", &[&column_letters(column), &(row + 1)])
         } else {

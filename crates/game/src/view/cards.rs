@@ -19,12 +19,14 @@ pub(crate) struct Pointing {
 
 impl View {
     pub(crate) fn lay(&mut self, table: &Table, room: Room, pointing: &Pointing, context: &Context) {
-        let (boxes, fronts) = (room.card_boxes(&table.grid, context), table.fronts(context));
+        let (boxes, fronts) = (table.boxes(room, context), table.fronts(context));
         self.cards =
             (0..boxes.len()).map(|slot| card(table, slot, &boxes[slot], fronts[slot], pointing, context)).collect();
         self.fill(Region::Seats, context, &|page| page.seats(&table.scores()));
         if context.settings.is_on(Switch::Labels) {
-            self.fill(Region::Labels, context, &|page| labels(page, &table.grid, &boxes));
+            self.fill(Region::Labels, context, &|page| {
+                labels(page, &table.grid, &room.card_boxes(&table.grid, context))
+            });
         }
     }
 }
@@ -88,7 +90,7 @@ fn card(table: &Table, slot: usize, rect: &Rect, front: Front, pointing: &Pointi
             ("aria-disabled", only_if(is_matched || pointing.cursor.is_none(), &true)),
             ("aria-pressed", only_if(rules.face_up && state == CardState::Up, &is_picked)),
             ("tabindex", &if pointing.cursor == Some(slot) { "0" } else { "-1" }),
-            ("style", &placement(rect, slot * 300 / table.grid.cards, context)),
+            ("style", &placement(rect, slot * 300 / table.cards(), context)),
         ],
     );
     let markup = if shows_front { Markup::written(context, &|page| page.front("face", front)) } else { String::new() };

@@ -1,8 +1,8 @@
 //! The controls for settings. All are buttons, so that a gamepad can work every one. A locked setting has none.
 
 use super::{Markup, icons, put};
-use crate::context::words::Piece;
-use crate::context::{Choice, Count, Setting, Switch};
+use crate::context::words::{Piece, only_if};
+use crate::context::{Choice, Count, Setting, Switch, phrase};
 use crate::input::{Action, Assignment};
 use crate::table::Front;
 
@@ -49,20 +49,42 @@ impl<'a> Markup<'a> {
             return;
         }
         put!(self, r#"<h2>$</h2><div class=choices role=group aria-label="$">"#, label, label);
-        for (place, &name) in names.iter().enumerate() {
-            let action = Action::Set(Assignment(Setting::Choice(choice), name));
-            self.open_toggle("", &action, context.settings.has_chosen(choice, place));
-            match choice {
-                Choice::Theme => put!(self, r#"<i class=swatch data-theme="$"></i>"#, name),
-                Choice::Art => self.front("chip", Front::symbol(&context.bundle.art[place], 0)),
-                _ => {}
-            }
-            if choice == Choice::Language {
-                put!(self, r#"<span lang="$">$</span></button>"#, name, context.bundle.languages[place].name);
-            } else {
-                put!(self, "$</button>", context.words.name(&[choice.key(), "."].concat(), name));
-            }
-        }
+        (0..names.len()).for_each(|place| self.choice(choice, place, &""));
         put!(self, "</div>");
+    }
+
+    /// The button for the name at this place among [`Choice::names`]. One that is still closed says what it takes.
+    pub fn choice(&mut self, choice: Choice, place: usize, kind: &dyn Piece) {
+        let context = self.context;
+        let name = choice.names(&context.bundle)[place];
+        let wanted = context.stars_wanted_for(choice, name);
+        self.open_button("", &Action::Set(Assignment(Setting::Choice(choice), name)));
+        put!(
+            self,
+            " aria-pressed=$ $>",
+            context.settings.has_chosen(choice, place),
+            only_if(wanted.is_some(), &"disabled")
+        );
+        match choice {
+            Choice::Theme | Choice::Back => {
+                put!(self, r#"<i class="swatch of-$" data-theme="$"></i>"#, choice.key(), name)
+            }
+            Choice::Art => self.front("chip", Front::symbol(&context.bundle.art[place], 0)),
+            _ => {}
+        }
+        match (choice, kind.text(&context.words).as_str()) {
+            (Choice::Language, _) => {
+                put!(self, r#"<span lang="$">$</span>"#, name, context.bundle.languages[place].name)
+            }
+            (Choice::Back, "") => put!(self, "<span class=unseen>$</span>", context.words.name("theme.", name)),
+            (_, "") => put!(self, "$", context.words.name(&[choice.key(), "."].concat(), name)),
+            (_, kind) => put!(self, "$", kind),
+        }
+        if let Some(stars) = wanted {
+            put!(self, r#"<small class=price role=img aria-label="$">"#, phrase::OPENS_AT.with(&[&stars]));
+            self.icon(icons::LOCK);
+            put!(self, "$<i class=star></i></small>", stars);
+        }
+        put!(self, "</button>");
     }
 }

@@ -12,7 +12,6 @@ pub const PLUS: &str = "M5 12h14M12 5v14";
 pub const MINUS: &str = "M5 12h14";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const HINT: &str = "M10 21h4M9 17v-2a6.5 6.5 0 1 1 6 0v2z";
-pub const MAP: &str = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14";
 pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 pub const MODES: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6";
 pub const PEOPLE: &str = "M9 4a3.5 3.5 0 1 0 .1 0M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15q3 2 3 5";
@@ -31,6 +30,9 @@ pub const DRAG: &str = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M1
 pub const TROPHY: &str = "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8";
 pub const TICK: &str = "M5 13l4.5 4.5L19 7";
 pub const SEND: &str = "M21 3L3 10l7 4 4 7zM10 14l5-5";
+pub const ALBUM: &str = "M5 19V5a2 2 0 0 1 2-2h12v14H7a2 2 0 0 0 0 4h12M12 7l1 2 2 1-2 1-1 2-1-2-2-1 2-1z";
+pub const NOTE: &str = "M9 17V5l11-2v12M9 17a3 3 0 1 0 0 .1M20 15a3 3 0 1 0 0 .1";
+pub const FLAME: &str = "M12 3c6 5 7 8 7 11a7 7 0 0 1-14 0q0-3 2-5l2 2q3-3 3-8z";
 pub const CUP: &str = "M4 10h13v5a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM17 11h2a2 2 0 0 1 0 5h-2M8 3v3M13 3v3";
 
 /// Empty for a mode that has none.

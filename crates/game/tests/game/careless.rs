@@ -43,6 +43,7 @@ impl Holdings {
                 "best" => Some(-leading()),
                 "player" => Some(0),
                 "log" => Some(Log::parse(&value).attempts().len() as i64),
+                "calendar" => Some(value.bytes().map(i64::from).sum()),
                 "daily" => field(&value, "streak"),
                 "try" => field(&value, "finished"),
                 // All that a finished sitting showed is in the log.
@@ -52,9 +53,11 @@ impl Holdings {
                 }
                 "round" | "board" | "run" => {
                     let progress = field(&value, "steps").or(field(&value, "done"));
-                    holdings
-                        .begun
-                        .extend(progress.map(|it| (format!("{player} {}", field(&value, "id").unwrap()), it)));
+                    // An import may set an earlier copy of a round beside it, and Continue takes the furthest.
+                    if let Some(progress) = progress {
+                        let furthest = holdings.begun.entry(format!("{player} {}", field(&value, "id").unwrap()));
+                        furthest.and_modify(|it| *it = progress.max(*it)).or_insert(progress);
+                    }
                     None
                 }
                 "ended" | "undo" => {

@@ -27,8 +27,8 @@ fn bad_address_values_fall_back_to_the_default() {
 #[test]
 fn the_menu_takes_over_from_the_address() {
     let mut tab = Tab::open(classic(), "pairs=3");
-    tab.press("set:pairs=10 more:pairs start");
-    assert_eq!(tab.states().len(), 22);
+    tab.press("more:pairs more:pairs start");
+    assert_eq!(tab.states().len(), 10);
 }
 
 #[test]

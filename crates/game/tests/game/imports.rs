@@ -64,7 +64,7 @@ fn a_version_1_export_counts_once_on_another_device_and_not_again_on_its_own() {
 #[test]
 fn an_older_export_replaces_neither_the_round_nor_a_setting_nor_the_player() {
     let mut tab = Tab::open(classic(), "pairs=3");
-    tab.press("open:settings set:theme=meadow back open:journey level:0");
+    tab.press("open:settings set:theme=meadow back open:journey goals:0 level:0");
     tab.flip(&[0]);
     tab.press("pause menu back start");
     tab.flip(&[0]);

@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
-use memory_match_game::layout::{Area, Grid};
+use memory_match_game::Event;
+use memory_match_game::layout::{Area, Direction, Grid};
+use serde_json::json;
 
 use crate::tab::*;
 
@@ -26,17 +28,22 @@ fn first_row_and_rows(tab: &Tab) -> (usize, usize) {
 }
 
 #[test]
-fn boards_take_the_shape_with_the_largest_cards() {
-    let cases = [((900, 675), 8, (4, 4)), ((390, 664), 8, (4, 4)), ((664, 390), 8, (6, 3)), ((390, 664), 10, (4, 5))];
-    for (viewport, pairs, shape) in cases {
+fn boards_take_the_squarest_full_rectangle_whose_cards_are_comfortable() {
+    let screens = [(390, 720), (1031, 580), (390, 664), (390, 844), (1366, 700), (900, 675), (664, 390), (1920, 1080)];
+    let others =
+        [((390, 664), 10, (4, 5)), ((1031, 580), 10, (5, 4)), ((390, 720), 6, (3, 4)), ((390, 664), 11, (4, 6))];
+    for (viewport, pairs, shape) in screens.map(|screen| (screen, 8, (4, 4))).into_iter().chain(others) {
         assert_eq!(first_row_and_rows(&dealt_at(viewport, pairs)), shape, "{pairs} pairs at {viewport:?}");
     }
     assert_eq!(boxes(&dealt_at((3000, 2000), 8))[0][2], 162);
 }
 
 #[test]
-fn a_short_last_row_is_centred() {
-    let cards = boxes(&dealt_at((664, 390), 8));
+fn words_take_the_largest_cards_and_their_short_last_row_is_centred() {
+    let mut tab = Tab::open(lesson(&words(8), json!({ "pairs": 8 })), "");
+    tab.resize((664, 446));
+    tab.press("start");
+    let cards = boxes(&tab);
     assert_eq!((cards[12][0], cards[15][0]), (cards[1][0], cards[4][0]));
 }
 
@@ -69,4 +76,37 @@ fn every_board_fits_its_area_without_overlap() {
             }
         }
     }
+}
+
+#[test]
+fn portrait_cards_fit_the_screen_without_overlap() {
+    for viewport in [(390, 664), (844, 390), (1366, 700)] {
+        let mut tab = Tab::reskinned(json!({ "card": { "width": 5, "height": 7 } }), "");
+        tab.resize(viewport);
+        tab.press("start");
+        let cards = boxes(&tab);
+        let (width, height) = (cards[0][2], cards[0][2] * 7 / 5);
+        assert!(width > 50, "{viewport:?}");
+        for (slot, &[left, top, _]) in cards.iter().enumerate() {
+            assert!(left + width <= viewport.0 && 56 + top + height <= viewport.1, "{viewport:?}");
+            assert!(
+                cards[..slot].iter().all(|other| left.abs_diff(other[0]) > width || top.abs_diff(other[1]) > height)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_shape_stays_upright_through_a_turn_of_the_phone_and_a_reload_and_arrows_cross_its_gaps() {
+    let levels = json!([{ "pairs": 3, "stars": [1, 0], "shape": ["#.#", "#.#", "#.#"] }]);
+    let mut tab = Tab::reskinned(json!({ "levels": levels, "opensAt": "level" }), "");
+    tab.flip(&[0]);
+    tab.resize((844, 390));
+    tab.reload();
+    let cards = boxes(&tab);
+    assert_eq!((first_row_and_rows(&tab), tab.states().as_str()), ((2, 3), "uddddd"));
+    assert!(cards[1][0] - cards[0][0] > 2 * cards[0][2]);
+    assert_eq!(tab.cards("aria-label")[3], "Row 2, column 3");
+    tab.send(Event::Steer(Direction::Right));
+    assert_eq!(tab.app.view().cursor, Some(1));
 }

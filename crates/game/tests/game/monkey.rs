@@ -125,8 +125,8 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
     let reached = screens.into_iter().collect::<Vec<_>>().join(" ");
     assert_eq!(
         reached,
-        "about code daily journey lookFirst match menu modes paused players playing quiz results review settings \
-         statistics together"
+        "about album code daily goals journey lookFirst match menu modes paused players playing quiz results review \
+         settings statistics together"
     );
 }
 

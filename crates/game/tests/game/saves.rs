@@ -12,9 +12,7 @@ fn with_save(text: &str) -> Tab {
 }
 
 fn best_sizes(tab: &Tab) -> usize {
-    let mut tab = tab.again();
-    tab.press("open:statistics");
-    tab.region(memory_match_game::Region::Panel).matches("<th scope=row>").count()
+    tab.again().statistics().matches("<th scope=row>").count()
 }
 
 #[test]
@@ -132,8 +130,18 @@ fn a_version_1_save_opens_whole() {
     assert_eq!(best_sizes(&tab), 1);
     tab.press("open:daily");
     tab.assert_shows("1 day in a row");
+    tab.assert_shows(
+        "<li class=\"played\" style=grid-column:4 aria-current=date>1<span class=stars role=img aria-label=\"3 stars",
+    );
     tab.press("back open:journey");
     tab.assert_shows("3 stars");
     tab.press("back continue");
     assert_eq!(tab.states(), "mddddudddddm");
+    tab.flip(&[1]);
+    tab.reload();
+    tab.press("continue");
+    assert!(
+        tab.app.view().cards[0].markup.contains("#s-shapes-"),
+        "the round keeps the symbols that it was dealt with"
+    );
 }

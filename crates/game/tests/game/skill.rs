@@ -107,7 +107,7 @@ fn the_computer_takes_its_turn_slowly_and_stops_when_paused() {
 #[test]
 fn friends_have_names_and_their_numbers_on_the_cards_they_win() {
     let mut tab = Tab::open(classic(), "seed=1&labels=1");
-    tab.press("open:together more:seats");
+    tab.press("open:modes open:together more:seats");
     tab.send(Event::Typed("seat2", "Bo"));
     tab.press("start-with:versus");
     let (partner, stranger) = partner_and_stranger(&tab.peek(), 0);

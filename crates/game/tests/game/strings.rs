@@ -53,6 +53,9 @@ fn every_key_is_used() {
         "author/src/notation/colour.rs",
         "author/builtin/art.json",
         "author/builtin/themes.json",
+        "author/builtin/world-art.json",
+        "author/builtin/world-themes.json",
+        "author/builtin/worlds.json",
     ];
     let source: String = places.iter().map(|place| text_under(&crates().join(place))).collect();
     let names = |word: &str| source.contains(&format!("\"{word}\"")) || source.contains(&format!("[{word}]"));

@@ -3,11 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use memory_match_author::config::{Config, Preset};
 use memory_match_author::deck::{Deck, Face, Set, Units};
 use memory_match_author::pack;
 use memory_match_game::bundle::{Bundle, Packed};
+use memory_match_game::config::Sound;
+use memory_match_game::skin::Skin;
 use memory_match_game::{App, Effect, Event, Host, Launch, NoHost, Node, Region};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -114,7 +117,7 @@ pub struct Tab {
     pub app: App,
     pub device: Rc<Device>,
     pub bundle: Bundle,
-    units: Units,
+    packed: Packed,
     pub launch: Launch,
     pub effects: Vec<Effect>,
     pub viewport: (u32, u32),
@@ -140,16 +143,32 @@ impl Tab {
     }
 
     pub fn with_units(device: Rc<Device>, bundle: Bundle, units: Units, launch: Launch) -> Self {
-        Self::in_session(device, Session::default(), (bundle, units), launch)
+        static SKIN: LazyLock<Skin> = LazyLock::new(|| pack::packed(&Config::builtin(), None).skin);
+        let mut packed = Packed::from(bundle);
+        packed.details.units = units;
+        if packed.bundle.id == "classic" {
+            packed.skin = SKIN.clone();
+        }
+        Self::in_session(device, Session::default(), packed, launch)
     }
 
-    fn in_session(device: Rc<Device>, session: Session, (bundle, units): (Bundle, Units), launch: Launch) -> Self {
-        let mut packed = Packed::from(bundle.clone());
-        packed.details.units = units.clone();
-        let app = App::full(packed, Rc::new(InTab(device.clone(), session.clone())), launch.clone(), PHONE);
+    /// A game of symbols with these changes to its configuration.
+    pub fn reskinned(changes: Value, fragment: &str) -> Self {
+        let packed = pack::packed(&Config::new(changes).unwrap(), None);
+        Self::in_session(
+            Rc::default(),
+            Session::default(),
+            packed,
+            Launch { fragment: fragment.into(), ..Launch::default() },
+        )
+    }
+
+    fn in_session(device: Rc<Device>, session: Session, packed: Packed, launch: Launch) -> Self {
+        let bundle = packed.bundle.clone();
+        let app = App::full(packed.clone(), Rc::new(InTab(device.clone(), session.clone())), launch.clone(), PHONE);
         let (effects, viewport) = (Vec::new(), PHONE);
         let mut tab =
-            Self { app, device, bundle, units, launch, effects, viewport, now_ms: 0, session, wake_at_ms: None };
+            Self { app, device, bundle, packed, launch, effects, viewport, now_ms: 0, session, wake_at_ms: None };
         tab.send(Event::Visible(true));
         tab
     }
@@ -157,7 +176,7 @@ impl Tab {
     /// The same address on the same device, in a new tab.
     pub fn again(&self) -> Self {
         let mut tab =
-            Self::with_units(self.device.clone(), self.bundle.clone(), self.units.clone(), self.launch.clone());
+            Self::in_session(self.device.clone(), Session::default(), self.packed.clone(), self.launch.clone());
         tab.resize(self.viewport);
         tab
     }
@@ -165,12 +184,7 @@ impl Tab {
     pub fn reload(&mut self) {
         let viewport = self.viewport;
         self.send(Event::Visible(false));
-        *self = Self::in_session(
-            self.device.clone(),
-            self.session.clone(),
-            (self.bundle.clone(), self.units.clone()),
-            self.launch.clone(),
-        );
+        *self = Self::in_session(self.device.clone(), self.session.clone(), self.packed.clone(), self.launch.clone());
         self.resize(viewport);
     }
 
@@ -274,13 +288,23 @@ impl Tab {
         self.handed_out()
     }
 
+    /// The markup of that screen, from wherever the tab is.
+    pub fn statistics(&mut self) -> String {
+        self.go_home();
+        self.press("open:album open:statistics");
+        let panel = self.region(Region::Panel);
+        self.press("back back");
+        panel
+    }
+
+    /// One of the attributes of `<html>`.
+    pub fn root(&self, name: &str) -> String {
+        self.app.view().root.into_iter().find(|(key, _)| *key == name).unwrap().1
+    }
+
     /// How many games the statistics count.
     pub fn games_played(&mut self) -> u64 {
-        self.go_home();
-        self.press("open:statistics");
-        let panel = self.region(Region::Panel);
-        self.press("back");
-        panel.split("<dt>Played<dd>").nth(1).unwrap().split('<').next().unwrap().parse().unwrap()
+        self.statistics().split("<dt>Played<dd>").nth(1).unwrap().split('<').next().unwrap().parse().unwrap()
     }
 
     pub fn cards(&self, name: &str) -> Vec<String> {
@@ -310,7 +334,8 @@ impl Tab {
         let face = |slot| {
             let device = Rc::new(Device { storage: self.device.storage.clone(), ..Device::default() });
             device.seconds.set(self.device.seconds.get());
-            let mut copy = Self::on(device, self.bundle.clone(), self.launch.clone());
+            let mut copy = Self::in_session(device, Session::default(), self.packed.clone(), self.launch.clone());
+            copy.go_home();
             copy.press("continue");
             copy.jump(2_000);
             copy.send(Event::Card(slot));
@@ -324,6 +349,13 @@ impl Tab {
             if let Effect::Emit(json) = effect { serde_json::from_str(json).map(Some).unwrap() } else { None }
         };
         self.effects.iter().filter_map(json).collect()
+    }
+
+    pub fn sounds(&self) -> Vec<&Sound> {
+        self.effects
+            .iter()
+            .filter_map(|it| if let Effect::Sound { sound, .. } = it { Some(sound) } else { None })
+            .collect()
     }
 
     pub fn emitted(&self, kind: &str) -> Vec<Value> {

@@ -50,7 +50,9 @@ fn free_play_a_level_the_daily_board_and_a_challenge_each_keep_their_round() {
     friend.press("share");
     let begin = |tab: &mut Tab, kind: usize| {
         tab.go_home();
-        tab.press(["start", "open:journey level:0", "open:daily start-with:daily", "open:settings open:code"][kind]);
+        tab.press(
+            ["start", "open:journey goals:0 level:0", "open:daily start-with:daily", "open:settings open:code"][kind],
+        );
         if kind == 3 {
             tab.send(Event::Typed("draft", &friend.handed_out()));
             tab.press("watch challenge");
@@ -138,7 +140,9 @@ fn twelve_missed_of_thirty_all_come_back_though_each_practice_round_is_reloaded(
 #[test]
 fn back_leads_one_screen_nearer_to_the_menu() {
     let mut tab = Tab::open(classic(), "");
-    for (way, screens) in [("open:settings open:players", "settings menu"), ("open:journey level:0", "journey menu")] {
+    for (way, screens) in
+        [("open:settings open:players", "settings menu"), ("open:journey goals:0 level:0", "journey menu")]
+    {
         tab.press(way);
         assert_eq!(tab.app.depth(), 2);
         let passed = [1, 0].map(|depth| {

@@ -81,7 +81,7 @@ pub fn audience_chip(model: &Model) -> Element {
 
 fn themes(model: &Model) -> Element {
     let chosen = Field::Theme.value(model.draft());
-    el("div", "themes").children(BUILTIN.themes.iter().map(|theme| {
+    el("div", "themes").children(BUILTIN.themes_in_game(true).into_iter().map(|theme| {
         let swatch = el("span", "swatch").attr("data-theme", &theme.id).attr("aria-hidden", true);
         el("label", "").children([
             radio(Field::Theme, &theme.id, theme.id == chosen),

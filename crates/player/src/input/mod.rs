@@ -111,7 +111,7 @@ impl Player {
 
     fn unlock_audio(&mut self) {
         if self.app.wants_audio() {
-            self.audio.unlock();
+            self.audio.unlock(&self.setup);
         }
     }
 }

@@ -4,7 +4,7 @@ mod cleaner;
 mod embedded;
 mod entities;
 mod shapes;
-mod style;
+pub(crate) mod style;
 
 use std::borrow::Cow;
 

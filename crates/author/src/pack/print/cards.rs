@@ -90,7 +90,7 @@ fn lesson_sets<'a>(game: &Game, lesson: &'a Lesson) -> (Vec<Set<'a>>, String) {
 fn symbol_sets(game: &Game) -> (Vec<Set<'static>>, String) {
     let (options, language) = (&game.config.options, &game.bundle.languages[0].tag);
     let copies = Modes::of(&options.mode).set_size().into();
-    let drawings = game.config.shipped_art()[0].symbols.iter().take(options.pairs.map_or(usize::MAX, usize::from));
+    let drawings = game.config.art_in_game()[0].symbols.iter().take(options.pairs.map_or(usize::MAX, usize::from));
     let sets = drawings.enumerate().map(|(number, drawing)| {
         let (id, key) = (format!("s{number}"), format!("symbol.{}", drawing.name));
         let alt = game.config.text(language, &key).to_owned();

@@ -43,9 +43,8 @@ impl Analysis {
     /// The table at this step.
     fn position(&self, context: &Context) -> Table {
         let round = self.table.round.after(self.turn().map_or(0, |turn| turn.log_index + 1));
-        let mut position =
-            Table { round, sets: self.table.sets.clone(), grid: self.table.grid, contest: self.table.contest.clone() };
-        position.grid.refit(self.room(context).area(context));
+        let mut position = Table { round, ..self.table.clone() };
+        position.refit(self.room(context), context);
         position
     }
 
@@ -140,6 +139,10 @@ impl Activity for Analysis {
 
     fn next_wake_ms(&self, context: &Context) -> Option<u32> {
         self.next_step_ms.map(|due| due.saturating_sub(context.now_ms) as u32)
+    }
+
+    fn theme<'a>(&'a self, _: &'a Context) -> Option<&'a str> {
+        Some(&self.table.look.theme)
     }
 
     fn draw_table(&self, view: &mut View, context: &Context) -> Option<Room> {

@@ -17,7 +17,7 @@ impl Board {
         };
         let mut slots = self.clipped.iter().filter(belongs).peekable();
         if slots.peek().is_some() {
-            let is_low = grid.place(looked_at).1 * 2 >= grid.shape().1;
+            let is_low = self.table.place(looked_at).1 * 2 >= grid.shape().1;
             put!(page, "<div class=$><div>", if is_low { "above" } else { "below" });
             let fronts = self.table.fronts(page.context);
             slots.for_each(|&slot| page.front("chip", fronts[slot]));

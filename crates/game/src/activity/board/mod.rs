@@ -20,7 +20,7 @@ use crate::event::Effect;
 use crate::input::{Action, Change, Input, Screen};
 use crate::modes::Modes;
 use crate::records::Records;
-use crate::table::{Contest, Table};
+use crate::table::{Contest, Look, Table};
 use crate::view::{Markup, View};
 
 /// Why a round is being played, which decides what it counts for and what follows it.
@@ -57,6 +57,15 @@ pub(crate) trait Purpose {
         None
     }
 
+    /// Asked as it is dealt.
+    fn look(&self, _context: &Context) -> Look {
+        Look::default()
+    }
+
+    fn room(&self, rules: &Rules, context: &Context) -> Room {
+        Room::for_play(rules, context)
+    }
+
     /// Asked as the round comes onto the table.
     fn contest(&self, _context: &Context) -> Contest {
         Contest::default()
@@ -75,6 +84,9 @@ pub(crate) trait Purpose {
 
     /// What the results say that the round was a part of.
     fn caption(&self, page: &mut Markup, verdict: &Verdict);
+
+    /// What the round has earned, after its figures.
+    fn winnings(&self, _page: &mut Markup, _verdict: &Verdict) {}
 
     /// What follows the buttons of the results.
     fn appendix(&self, _page: &mut Markup, _table: &Table) {}
@@ -160,7 +172,8 @@ impl Board {
 
     fn dealt(deal: Deal, purpose: Box<dyn Purpose>, context: &Context, complete: &dyn Fn(&mut Self)) -> Flow {
         let Ok(round) = Round::deal(deal.rules, deal.lineup, deal.seed) else { return Flow::Stay };
-        let table = Table::new(round, deal.sets, Room::for_play(&deal.rules, context), context);
+        let mut table = Table::new(round, deal.sets, purpose.room(&deal.rules, context), context);
+        table.dress(purpose.look(context));
         let mut board = Box::new(Self::new(table, purpose, None));
         complete(&mut board);
         Flow::Deal(board)
@@ -206,11 +219,11 @@ impl Board {
     }
 
     fn room(&self, context: &Context) -> Room {
-        Room::for_play(self.table.round.rules(), context)
+        self.purpose.room(self.table.round.rules(), context)
     }
 
     fn refit(&mut self, context: &Context) {
-        self.table.grid.refit(self.room(context).area(context));
+        self.table.refit(self.room(context), context);
     }
 
     fn is_paused(&self) -> bool {
@@ -240,6 +253,7 @@ impl Board {
             Action::Restart => return self.restart(context),
             Action::Next => return self.purpose.next(context),
             Action::Menu | Action::Back => return self.leave(context),
+            Action::Open(screen) if is_over => return Flow::Home(Some(screen)),
             Action::Reward if self.offers_reward(context) => return Flow::AskForReward,
             Action::Review if is_over => return Flow::Analyse(Box::new(self.table.clone())),
             _ => return Flow::Pass,
@@ -333,6 +347,10 @@ impl Activity for Board {
             Stage::Results(verdict) => self.results(page, verdict),
             _ => self.pause_screen(page),
         }
+    }
+
+    fn theme<'a>(&'a self, _: &'a Context) -> Option<&'a str> {
+        Some(&self.table.look.theme)
     }
 
     fn draw_table(&self, view: &mut View, context: &Context) -> Option<Room> {

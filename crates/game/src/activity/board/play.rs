@@ -4,7 +4,7 @@ use memory_match_engine::{CardState, Move, Outcome, Phase, Random, Round, comput
 
 use super::{Activity, Board, Stage};
 use crate::context::words::{Key, Piece, only_if};
-use crate::context::{Context, HostEvent, Switch, phrase};
+use crate::context::{Context, Cue, HostEvent, Switch, phrase};
 use crate::event::Effect;
 use crate::layout::{Direction, neighbour};
 use crate::table::headline;
@@ -15,7 +15,7 @@ const SCALE: [u8; 8] = [0, 2, 4, 5, 7, 9, 11, 12];
 
 impl Board {
     pub(super) fn tap(&mut self, slot: usize, context: &mut Context) {
-        if slot >= self.table.grid.cards {
+        if slot >= self.table.cards() {
             return;
         }
         (self.cursor, self.looked_at) = (slot, Some(slot));
@@ -41,12 +41,12 @@ impl Board {
     }
 
     pub(super) fn point_at(&mut self, slot: usize) {
-        self.cursor = slot.min(self.table.grid.cards - 1);
+        self.cursor = slot.min(self.table.cards() - 1);
     }
 
     pub(super) fn steer(&mut self, direction: Direction, context: &Context) {
         if self.is_in_play() {
-            let boxes = self.room(context).card_boxes(&self.table.grid, context);
+            let boxes = self.table.boxes(self.room(context), context);
             self.cursor = neighbour(&boxes, self.cursor, direction).unwrap_or(self.cursor);
         }
     }
@@ -87,12 +87,11 @@ impl Board {
         if let Move::ComputerFlip(_) = action {
             turned = phrase::COMPUTER_TURNS.with(&[&table.place_name(slot, context), &turned]).text(&context.words);
         }
-        context.sound(|sounds| &sounds.flip, 0);
+        context.sound(Cue::Flip, 0);
         let note = self.purpose.card_turned(table, slot, context);
         match outcome {
             Outcome::Matched { .. } => {
-                context
-                    .sound(|sounds| &sounds.r#match, SCALE[(round.tally().streak as usize - 1).min(SCALE.len() - 1)]);
+                context.sound(Cue::Match, SCALE[(round.tally().streak as usize - 1).min(SCALE.len() - 1)]);
                 // Sparks would fall over the photo.
                 if !context.bundle.options.linger {
                     round.latest_match().into_iter().for_each(|slot| context.perform(Effect::Sparkle(slot)));
@@ -104,7 +103,7 @@ impl Board {
                 }
             }
             Outcome::Missed { avoidable } => {
-                context.sound(|sounds| &sounds.miss, 0);
+                context.sound(Cue::Miss, 0);
                 let (lives, next) = (round.lives_left(), table.team_name(round.seat(), context));
                 context.announce(&[
                     &turned,
@@ -123,6 +122,9 @@ impl Board {
                 // Any sooner, it would cut off the last card's name.
                 if context.bundle.options.wordless {
                     context.read_aloud(headline(&self.table, context));
+                }
+                if context.shows_counters(self.table.round.rules()) {
+                    context.chime_stars(verdict.stars);
                 }
                 Stage::Results(verdict)
             }

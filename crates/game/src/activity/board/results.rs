@@ -1,21 +1,26 @@
 //! The screen after a round.
 
-use memory_match_engine::{Ending, Move, Review, Round};
+use memory_match_engine::{Ending, Move, Review, Round, Turn};
 
 use super::view::sets_label;
 use super::{Board, Verdict};
-use crate::context::phrase;
 use crate::context::words::{Clock, Key, Piece};
+use crate::context::{Context, phrase};
 use crate::input::Action;
+use crate::records::digits;
 use crate::rules::is_won;
 use crate::table::headline;
 use crate::view::{Markup, icons, put};
+
+/// The style sheet has the same number.
+const COUNTING_STEPS: u64 = 10;
 
 impl Board {
     pub(super) fn results(&self, page: &mut Markup, verdict: &Verdict) {
         let (round, context) = (&self.table.round, page.context);
         let counts = context.shows_counters(round.rules());
-        put!(page, "<div class=summary>");
+        // A lesson's results list its pairs, and have no room beside them for the board.
+        put!(page, r#"<div class="summary $">"#, if context.is_lesson() { "" } else { "moment" });
         if counts && verdict.stars > 0 {
             page.stars(verdict.stars);
         } else if context.bundle.options.wordless && is_won(round) {
@@ -25,6 +30,9 @@ impl Board {
             put!(page, "<h1>[perfect]</h1>");
         } else {
             put!(page, "<h1>$</h1>", headline(&self.table, context));
+        }
+        if counts && round.rules().seats == 1 && is_won(round) && !context.is_lesson() {
+            put!(page, "<p class=praise>$</p>", praise(round, verdict, context));
         }
         self.purpose.caption(page, verdict);
         let scores = self.table.scores();
@@ -43,6 +51,7 @@ impl Board {
         } else if counts && round.rules().seats == 1 {
             figures(page, round, verdict);
         }
+        self.purpose.winnings(page, verdict);
         put!(page, "</div><div class=actions>");
         self.actions(page, counts && context.offers_review());
         put!(page, "</div>");
@@ -53,14 +62,17 @@ impl Board {
         let leads_on = self.purpose.lead_on(page, &self.table);
         // A contest has counted the round, and one way on is enough for those who need things simple.
         let options = &page.context.bundle.options;
-        if !leads_on || !(self.table.contest.goes_on || options.wordless || options.linger) {
-            page.button(if leads_on { "" } else { "main" }, &Action::Restart, icons::AGAIN, "playAgain");
+        if !leads_on {
+            page.button("main", &Action::Restart, icons::AGAIN, "playAgain");
         }
         if self.offers_reward(page.context) {
             let is_time = self.table.round.ending() == Some(Ending::OutOfTime);
             page.button("", &Action::Reward, icons::PLAY, if is_time { "rewardTime" } else { "rewardLife" });
         }
         put!(page, "<nav class=tiles>");
+        if leads_on && !(self.table.contest.goes_on || options.wordless || options.linger) {
+            page.button("", &Action::Restart, icons::AGAIN, "playAgain");
+        }
         if offers_review {
             page.button("", &Action::Review, icons::SEARCH, "review");
         }
@@ -72,13 +84,42 @@ impl Board {
     }
 }
 
+/// The best thing that can be said of a round that was won.
+fn praise(round: &Round, verdict: &Verdict, context: &Context) -> String {
+    let key = match longest_run(round, &verdict.review) {
+        _ if verdict.is_perfect() && verdict.is_own_work => "arcade.flawless",
+        _ if verdict.has_beaten_best => "arcade.beaten",
+        run @ 3.. => return phrase::RUN.with(&[&run]).text(&context.words),
+        _ => "arcade.keptGoing",
+    };
+    context.words.get(key).to_owned()
+}
+
+/// Matches with no miss between.
+fn longest_run(round: &Round, review: &Review) -> u32 {
+    let set_of = |turn: &Turn| round.cards()[turn.slot].set;
+    let (mut run, mut longest) = (0, 0);
+    for turns in review.turns.chunk_by(|one, other| one.move_number == other.move_number) {
+        run = if turns.iter().all(|turn| set_of(turn) == set_of(&turns[0])) { run + 1 } else { 0 };
+        longest = longest.max(run);
+    }
+    longest
+}
+
 fn figures(page: &mut Markup, round: &Round, verdict: &Verdict) {
     let words = &page.context.words;
     put!(page, "<dl class=figures>");
     page.figure("moves", &round.tally().moves);
     page.figure("time", &Clock(round.clock_ms() / 1000));
-    page.figure("score", &round.tally().score);
-    put!(page, "</dl>");
+    // The style sheet shows one step after another.
+    let steps =
+        Vec::from_iter((0..COUNTING_STEPS).map(|step| digits(u64::from(round.tally().score) * step / COUNTING_STEPS)));
+    put!(
+        page,
+        r#"<div><dt>[score]<dd class=counting><span>$</span><i aria-hidden=true data-steps="$"></i></div></dl>"#,
+        round.tally().score,
+        steps.join(" ")
+    );
     if let Some(best) = verdict.best {
         let result = words.join(" · ", &[&phrase::MOVE_COUNT.with(&[&best.moves]), &Clock(best.ms / 1000)]);
         let is_news = verdict.is_new_best && !page.context.store.is_unkept();

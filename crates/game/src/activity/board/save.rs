@@ -8,7 +8,7 @@ use crate::activity::Flow;
 use crate::context::{Context, Store, UNTOUCHED};
 use crate::layout::Grid;
 use crate::records::{Records, digits};
-use crate::table::{Contest, LineUp, Table};
+use crate::table::{Contest, LineUp, Look, Table};
 use crate::version_1;
 
 /// The ids of the latest rounds that have ended, with spaces between. No tab and no import brings one of them back.
@@ -72,7 +72,8 @@ impl SavedRound {
             _ => None,
         });
         let grid = Grid { cards, columns, transposed: fields.number("transposed") == 1 };
-        let table = Table { round, sets, grid, contest: Contest::default() };
+        let mut table = Table { round, sets, grid, look: Look::default(), contest: Contest::default() };
+        table.dress(Look::read(&fields));
         let board = Board {
             id: fields.number("id"),
             record,
@@ -131,6 +132,7 @@ impl Board {
     fn fields(&self, context: &Context) -> Records {
         let (table, steps, mut fields) = (&self.table, self.steps(), Records::default());
         self.purpose.describe(table, &mut fields);
+        table.look.write(&mut fields);
         fields.push("code", &table.code(&table.round, context));
         self.rival.iter().for_each(|rival| fields.push("rival", &table.code(rival, context)));
         fields.push_numbers(&[

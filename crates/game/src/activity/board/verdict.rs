@@ -3,7 +3,7 @@
 use memory_match_engine::{Review, Round};
 
 use super::{Board, Stage};
-use crate::context::{Context, HostEvent};
+use crate::context::{Context, Cue, HostEvent};
 use crate::event::Effect;
 use crate::modes::Modes;
 use crate::records::{spaced, unspaced};
@@ -21,8 +21,12 @@ pub(crate) struct Verdict {
     pub stars: u8,
     /// How many times longer than usual the time limit was.
     pub time_factor: u8,
+    /// How many of them the player did not have before.
+    pub new_stars: u8,
     pub(super) best: Option<Best>,
     pub(super) is_new_best: bool,
+    /// A first best beats none.
+    pub(super) has_beaten_best: bool,
 }
 
 /// Fewer moves are better, and time breaks a tie.
@@ -55,12 +59,14 @@ impl Verdict {
         if rules.seats > 1 || !is_won(round) {
             return;
         }
-        let record = [BEST, &context.words.join(" ", &[&rules.sets, &Modes::behind(rules).to_text(), &art])].concat();
+        let board = [BEST, &context.words.join(" ", &[&rules.sets, &Modes::behind(rules).to_text()]), " "].concat();
+        let record = [&board, art].concat();
         let result = Best { moves: round.tally().moves, ms: round.clock_ms() };
-        self.best = context.store.get(&record).and_then(Best::parse);
+        // A best holds whatever the symbols.
+        self.best = context.store.all(&board).iter().filter_map(|(_, text)| Best::parse(text)).min();
         if self.is_own_work && self.best.is_none_or(|best| result < best) {
             context.store.set(&record, Some(&spaced(&[result.moves.into(), result.ms.into()])));
-            (self.best, self.is_new_best) = (Some(result), true);
+            (self.has_beaten_best, self.is_new_best) = (self.best.replace(result).is_some(), true);
         }
     }
 }
@@ -77,10 +83,10 @@ impl Board {
         }
         let lost_to_computer = rules.computer.is_some() && round.tally().won[1] > round.tally().won[0];
         if is_won(round) && !lost_to_computer {
-            context.sound(|sounds| &sounds.win, 0);
+            context.sound(Cue::Win, 0);
             context.perform(Effect::Confetti);
         } else {
-            context.sound(|sounds| &sounds.lose, 0);
+            context.sound(Cue::Lose, 0);
         }
         context.announce(&[&headline(&self.table, context)]);
         context.emit(HostEvent::Stop);
@@ -92,8 +98,10 @@ impl Board {
             stars: if is_alone { usual_stars(round, &review) } else { 0 },
             review,
             time_factor: self.time_factor,
+            new_stars: 0,
             best: None,
             is_new_best: false,
+            has_beaten_best: false,
         };
         self.purpose.conclude(&self.table, &mut verdict, context);
         self.stage = Stage::Ending(verdict, context.now_ms + u64::from(context.bundle.timings.results));

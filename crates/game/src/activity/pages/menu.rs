@@ -1,10 +1,10 @@
 //! The parts of the start screen that every game has.
 
-use super::modes::COMBINABLE;
+use super::modes::{COMBINABLE, way_to_company};
 use crate::context::words::{Key, Piece, only_if};
 use crate::context::{Count, Setting};
 use crate::input::{Action, Screen};
-use crate::modes::{Mode, Modes};
+use crate::modes::Modes;
 use crate::view::{Markup, icons, put};
 
 /// Something that the save holds to go on with.
@@ -18,9 +18,19 @@ pub(crate) struct Unfinished {
 pub(crate) fn hero(page: &mut Markup, instructions: &str) {
     let context = page.context;
     put!(page, "<div class=hero>");
-    page.fan(0);
+    if context.skin.has_logo {
+        put!(page, "<div class=logo></div>");
+    } else {
+        page.fan(0);
+    }
     let instructions = if instructions.is_empty() { context.words.get("tagline") } else { instructions };
-    put!(page, "<h1 dir=auto>$</h1><p dir=auto>$</p></div><div class=actions>", context.title(), instructions);
+    put!(
+        page,
+        r#"<h1 class="$" dir=auto>$</h1><p dir=auto>$</p></div><div class=actions>"#,
+        only_if(context.skin.has_logo, &"unseen"),
+        context.title(),
+        instructions
+    );
 }
 
 /// The ways into a game, after the [`hero`]. `part` is what Play starts, where that is not all of it, and nothing when
@@ -51,18 +61,16 @@ pub(crate) fn ways_in(page: &mut Markup, unfinished: &[Unfinished], part: Option
     }
 }
 
-/// A tile for each other screen. `first` and `last` add the game's own around those for modes.
-pub(crate) fn ways_on(page: &mut Markup, first: fn(&mut Markup), last: fn(&mut Markup)) {
+/// A tile for each other screen. `first` adds the game's own ahead of those for modes.
+pub(crate) fn ways_on(page: &mut Markup, first: fn(&mut Markup)) {
     let (bundle, player) = (&page.context.bundle, page.context.store.player());
     put!(page, "<nav class=tiles>");
     first(page);
     if COMBINABLE.iter().any(|&mode| bundle.offers(mode)) {
         page.opener(Screen::Modes, icons::MODES);
+    } else {
+        way_to_company(page);
     }
-    if bundle.offers(Mode::Versus) || bundle.offers(Mode::Computer) {
-        page.opener(Screen::Together, icons::PEOPLE);
-    }
-    last(page);
     if bundle.options.settings {
         page.opener(Screen::Settings, icons::SLIDERS);
     }

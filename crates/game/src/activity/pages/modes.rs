@@ -4,7 +4,7 @@ use memory_match_engine::Strength;
 
 use crate::context::words::Key;
 use crate::context::{Choice, Count, Setting, Switch};
-use crate::input::Action;
+use crate::input::{Action, Screen};
 use crate::modes::Mode;
 use crate::view::{Markup, icons, put};
 
@@ -25,6 +25,13 @@ pub(super) fn modes(page: &mut Markup) {
         page.control(Setting::Count(Count::TimeFactor));
     }
     page.button("main", &Action::Start, icons::PLAY, "play");
+    way_to_company(page);
+}
+
+pub(super) fn way_to_company(page: &mut Markup) {
+    if [Mode::Versus, Mode::Computer].into_iter().any(|mode| page.context.bundle.offers(mode)) {
+        page.opener(Screen::Together, icons::PEOPLE);
+    }
 }
 
 pub(super) fn together(page: &mut Markup) {

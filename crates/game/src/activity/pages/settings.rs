@@ -11,7 +11,7 @@ enum In {
     Arcade,
 }
 
-const SHOWN: [(Setting, In); 15] = [
+const SHOWN: [(Setting, In); 16] = [
     (Setting::Switch(Switch::Sound), In::Every),
     (Setting::Switch(Switch::Music), In::Every),
     (Setting::Switch(Switch::ReadAloud), In::Every),
@@ -25,6 +25,7 @@ const SHOWN: [(Setting, In); 15] = [
     (Setting::Count(Count::TimeFactor), In::Every),
     (Setting::Choice(Choice::Miss), In::Every),
     (Setting::Choice(Choice::Theme), In::Every),
+    (Setting::Choice(Choice::Back), In::Arcade),
     (Setting::Choice(Choice::Art), In::Arcade),
     (Setting::Choice(Choice::Language), In::Every),
 ];

@@ -14,7 +14,7 @@ pub(crate) use typed::{right_cards, spellings};
 use self::kind::{Form, Kind};
 use super::{Activity, Flow};
 use crate::context::words::{Key, Piece};
-use crate::context::{Context, Switch, phrase};
+use crate::context::{Context, Cue, Switch, phrase};
 use crate::input::{Action, Change, Input, Screen};
 use crate::table::{Front, Scores};
 use crate::view::{Markup, icons, put};
@@ -93,7 +93,7 @@ impl Asking {
 
     fn take(&mut self, mut answer: Answer, context: &mut Context) {
         let prompt = self.question.prompt;
-        context.sound(if answer.is_right { |sounds| &sounds.r#match } else { |sounds| &sounds.miss }, 0);
+        context.sound(if answer.is_right { Cue::Match } else { Cue::Miss }, 0);
         context.voice(prompt.pair, prompt.answer_side(), false);
         self.outcome = Some(match answer.nearly.take().filter(|_| self.quiz.ask_again(&self.question, context)) {
             Some(spelling) => Outcome::Almost(spelling),

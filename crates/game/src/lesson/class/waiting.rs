@@ -5,7 +5,7 @@ use super::message::Phase;
 use super::racing::Racing;
 use crate::activity::Activity;
 use crate::context::words::{Key, only_if};
-use crate::context::{Context, phrase};
+use crate::context::{Context, Cue, phrase};
 use crate::event::Effect;
 use crate::input::{Action, Change, Screen};
 use crate::view::{Markup, icons, put};
@@ -48,12 +48,12 @@ impl Activity for Waiting {
         let Some(racing) = &line.racing else { return };
         let second = ms_left(racing, context).div_ceil(1000);
         if std::mem::replace(&mut self.second, second) != second {
-            context.sound(|sounds| &sounds.flip, if second == 0 { 12 } else { 0 });
+            context.sound(Cue::Flip, if second == 0 { 12 } else { 0 });
         }
         if let Change::Entered = change {
             context.announce(&[&Key(self.headline(racing))]);
             if self.has_finished(racing) {
-                context.sound(|sounds| &sounds.win, 0);
+                context.sound(Cue::Win, 0);
                 context.perform(Effect::Confetti);
             }
         }
