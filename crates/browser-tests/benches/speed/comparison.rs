@@ -28,14 +28,19 @@ pub fn load(rivals: &Rivals, runs: usize) {
 }
 
 pub fn idle(rivals: &Rivals, runs: usize) {
-    compare(rivals, runs, ["Main thread, idle for 5 s in a round, ms"], |rival| {
+    compare(rivals, runs, ["Main thread, idle for 5 s in a round, ms", "Likewise on the map, ms"], |rival| {
         let page = phone();
         let pairs = rival.start(&page);
         // One card is up, so that the clock runs.
         tap_all(&page, [(pairs[0][0], 2_000)]);
-        let before = main_thread_ms(&page);
-        page.sleep(5_000);
-        [main_thread_ms(&page) - before]
+        let idle = || {
+            let before = main_thread_ms(&page);
+            page.sleep(5_000);
+            main_thread_ms(&page) - before
+        };
+        let in_a_round = idle();
+        rival.open_map(&page);
+        [in_a_round, idle()]
     });
 }
 

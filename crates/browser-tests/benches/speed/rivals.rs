@@ -53,6 +53,17 @@ impl<'a> Rival<'a> {
         pairs
     }
 
+    /// Leaves a round for the journey's map, and lets it come to rest. The baseline has none, and stays on its board.
+    pub fn open_map(&self, page: &Page) {
+        if let Self::Ours = self {
+            for button in ["[data-action=pause]", "[data-action=menu]", "[data-value=journey]"] {
+                page.tap(Hand::Touch, button);
+            }
+            page.wait_for_screen("journey");
+            page.sleep(2_000);
+        }
+    }
+
     /// The moves made and the pairs found, which prove that the taps landed.
     pub fn tally(&self, page: &Page) -> (i64, i64) {
         match self {

@@ -30,6 +30,7 @@ impl Shell {
             " ",
             &[
                 only_if(context.is_for_teams(), &"teams"),
+                only_if(!context.is_lesson(), &"symbols"),
                 only_if(options.wordless, &"wordless"),
                 only_if(options.linger, &"linger"),
             ],

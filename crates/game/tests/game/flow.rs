@@ -1,5 +1,7 @@
+use memory_match_author::config::Config;
+use memory_match_author::pack;
 use memory_match_game::layout::Direction;
-use memory_match_game::{Effect, Event, Launch, first_paint};
+use memory_match_game::{Effect, Event, Launch, first_paint_of};
 
 use crate::tab::*;
 
@@ -149,5 +151,5 @@ fn the_language_follows_the_address_then_the_browser() {
 #[test]
 fn the_first_paint_is_the_start_screen() {
     let menu = Tab::open(classic(), "").region(memory_match_game::Region::Panel);
-    assert!(first_paint(&classic()).contains(&menu));
+    assert!(first_paint_of(&pack::packed(&Config::builtin(), None)).contains(&menu));
 }

@@ -67,7 +67,8 @@ fn a_link_plays_back_and_then_offers_the_same_board() {
     let mut tab =
         forgetful_game(Launch { public_address: Some("https://example.org/g.html".into()), ..Launch::default() });
     tab.press("share");
-    let mut friend = Tab::open(classic(), tab.handed_out().strip_prefix("https://example.org/g.html#").unwrap());
+    let link = tab.handed_out() + "&art=shapes";
+    let mut friend = Tab::open(classic(), link.strip_prefix("https://example.org/g.html#").unwrap());
     friend.wait(10_000);
     assert_eq!((friend.screen(), friend.states(), friend.app.next_wake_ms()), ("replay", "mmmm".into(), None));
     friend.press("challenge");

@@ -1,15 +1,18 @@
 //! Gamepads, in the standard mapping. They are polled only while one is connected.
 
+use js_sys::Function;
 use memory_match_game::Event;
 use memory_match_game::layout::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
 use crate::Player;
-use crate::dom::{Timer, now_ms, window};
+use crate::dom::{Timer, callback, now_ms, window};
 use crate::focus;
 
 const POLL_MS: u32 = 16;
+/// Longer than a finger takes from one card to the next.
+const REST_MS: u32 = 2_000;
 const FIRST_REPEAT_MS: f64 = 380.0;
 const REPEAT_MS: f64 = 130.0;
 const STICK_THRESHOLD: f64 = 0.55;
@@ -31,6 +34,9 @@ pub struct Pads {
     held: u32,
     repeat_at_ms: f64,
     poll: Timer,
+    is_connected: bool,
+    /// For a pad that comes, and for one that goes.
+    listeners: [(&'static str, Function); 2],
 }
 
 impl Pads {
@@ -38,7 +44,26 @@ impl Pads {
         let mut poll = Timer::new(|player, _| player.poll_pads());
         // One look, for a pad that announced itself while the game was loading.
         poll.set(Some(0));
-        Self { held: u32::MAX, repeat_at_ms: f64::MAX, poll }
+        let listeners = [
+            ("gamepadconnected", callback(|player, _| player.watch_pads())),
+            ("gamepaddisconnected", callback(|player, _| player.send(Event::Command("pause", true)))),
+        ];
+        let pads = Self { held: u32::MAX, repeat_at_ms: f64::MAX, poll, is_connected: false, listeners };
+        pads.listen();
+        pads
+    }
+
+    fn listen(&self) {
+        self.listeners.iter().for_each(|(kind, it)| drop(window().add_event_listener_with_callback(kind, it)));
+    }
+
+    /// A browser polls for pads all the time that a page listens for one. While a finger plays and there is no pad, the
+    /// page stops listening, and looks again when the finger rests.
+    pub fn rest(&mut self) {
+        if !self.is_connected {
+            self.listeners.iter().for_each(|(kind, it)| drop(window().remove_event_listener_with_callback(kind, it)));
+            self.poll.set(Some(REST_MS));
+        }
     }
 }
 
@@ -61,13 +86,17 @@ fn buttons_down() -> Option<u32> {
 
 impl Player {
     /// The press that wakes a pad does nothing else.
-    pub(super) fn watch_pads(&mut self) {
+    fn watch_pads(&mut self) {
         self.pads.held = u32::MAX;
         self.poll_pads();
     }
 
     fn poll_pads(&mut self) {
-        let Some(down) = buttons_down() else { return };
+        let down = buttons_down();
+        if !std::mem::replace(&mut self.pads.is_connected, down.is_some()) {
+            self.pads.listen();
+        }
+        let Some(down) = down else { return self.pads.held = u32::MAX };
         let pressed = down & !std::mem::replace(&mut self.pads.held, down);
         self.pads.poll.set(Some(POLL_MS));
         if pressed != 0 {

@@ -16,7 +16,7 @@ pub use gamepad::Pads;
 pub use pointer::Pointer;
 
 const EVENTS: &str = "mousedown pointerdown pointermove pointerup pointercancel click keydown keyup focusin input animationend \
-                      resize visibilitychange pagehide storage popstate gamepadconnected gamepaddisconnected";
+                      resize visibilitychange pagehide storage popstate";
 
 pub fn listen() {
     let listener = callback(|player, event| player.hear(event.unchecked_ref()));
@@ -47,8 +47,6 @@ impl Player {
             "pagehide" => self.send(Event::Command("pause", true)),
             "storage" => self.send(Event::Tick),
             "popstate" => self.follow_history(),
-            "gamepadconnected" => self.watch_pads(),
-            "gamepaddisconnected" => self.send(Event::Command("pause", true)),
             _ => {}
         }
     }

@@ -59,6 +59,9 @@ impl Player {
         let is_astray = slot.is_some_and(|slot| !is_main_press || is_in_gap(slot));
         self.pointer.is_spent = is_astray || slot.is_some() && !self.admits(Some(target));
         let Some(slot) = slot.filter(|_| !self.pointer.is_spent) else { return };
+        if event.pointer_type() == "touch" {
+            self.pads.rest();
+        }
         if self.page.view.cards_drag {
             let card = self.page.card(slot).clone();
             let can_move = !card.has_attribute("aria-disabled");

@@ -4,12 +4,11 @@ use harness::Game;
 
 use super::pairs;
 
-/// Notes the kind of each canvas that arrives with ink on it and a pixel for each of the device's.
+/// Notes the kind of each spark that arrives with a size, a picture and a flight.
 const WATCH: &str = "window.drawn = [];
-    new MutationObserver((changes) => changes.flatMap((change) => [...change.addedNodes]).forEach((canvas) => {
-        const isSharp = Math.abs(canvas.width - canvas.offsetWidth * devicePixelRatio) <= 1;
-        const isInked = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-        if (isSharp && isInked) drawn.push(canvas.classList[0]);
+    new MutationObserver((changes) => changes.flatMap((change) => [...change.addedNodes]).forEach((spark) => {
+        const isInked = getComputedStyle(spark).backgroundImage != 'none';
+        if (spark.offsetWidth && isInked && spark.getAnimations().length) drawn.push(spark.classList[0]);
     })).observe(document.getElementById('sparks'), { childList: true })";
 
 #[test]
@@ -20,7 +19,7 @@ fn a_match_sparkles_and_the_win_throws_confetti_that_is_cleared_away() {
     assert_eq!(game.eval::<Vec<String>>("drawn"), ["sparkle", "sparkle"]);
     game.turn(&pairs[1]);
     assert!(game.eval::<Vec<String>>("drawn").iter().filter(|kind| *kind == "confetti").count() > 10);
-    game.wait_until("!document.querySelector('canvas')");
+    game.wait_until("!document.querySelector('#sparks *')");
 }
 
 /// WebKitGTK evaluates such a value on two threads at once, and its page then crashes now and again.
