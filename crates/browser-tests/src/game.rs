@@ -109,11 +109,13 @@ impl Game {
         assert_eq!(self.screen(), "results");
     }
 
-    /// Presses the button that opens a screen.
+    /// Presses the buttons that open these screens, which have spaces between.
     #[track_caller]
-    pub fn go_to(&self, screen: &str) {
-        self.click(&format!("[data-action=open][data-value={screen}]"));
-        self.wait_for_screen(screen);
+    pub fn go_to(&self, screens: &str) {
+        for screen in screens.split(' ') {
+            self.click(&format!("[data-action=open][data-value={screen}]"));
+            self.wait_for_screen(screen);
+        }
     }
 
     /// Waits until exactly these cards are up and not matched.

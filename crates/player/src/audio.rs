@@ -3,7 +3,7 @@
 use memory_match_game::config::{Note, Sound};
 use memory_match_game::records::digits;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioBufferSourceNode, AudioContext, GainNode};
+use web_sys::{AudioBufferSourceNode, AudioContext, AudioContextOptions, GainNode};
 
 use crate::dom::{Timer, attribute, find, find_all, now_ms, root};
 use crate::transfer::ignore_failure;
@@ -11,6 +11,8 @@ use crate::{Setup, tone};
 
 /// Waking takes a moment, so audio stays awake between the taps of a move.
 const LINGER_MS: f64 = 1_200.0;
+/// A fraction of a card's turn. The smallest buffer would wake the processor several times as often.
+const BUFFER_SECONDS: f64 = 0.04;
 /// How long audio stays awake for a recording that plays once, and for one that repeats.
 const RECORDING_MS: [f64; 2] = [15e3, 864e5];
 
@@ -45,7 +47,9 @@ impl Audio {
 
     fn context(&mut self) -> Option<&AudioContext> {
         if self.context.is_none() {
-            self.context = AudioContext::new().ok();
+            let options = AudioContextOptions::new();
+            options.set_latency_hint_f64(BUFFER_SECONDS);
+            self.context = AudioContext::new_with_context_options(&options).ok();
         }
         self.context.as_ref()
     }

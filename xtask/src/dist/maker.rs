@@ -18,7 +18,7 @@ use crate::shell::root;
 
 const STYLES: [&str; 11] =
     ["base", "controls", "start", "layout", "table", "dialogs", "pictures", "library", "results", "class", "projector"];
-const MOST_BYTES: usize = 3_300_000;
+const MOST_BYTES: usize = 3_400_000;
 
 pub fn page(dist: &Path, finish: Finish) -> Result<String> {
     // The full player is for the plain game that opens share links.

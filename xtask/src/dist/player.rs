@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use memory_match_author::pack::AUDIENCES_MARK;
 
 use super::finish::Finish;
 use super::stamp::PLAYER;
@@ -46,13 +47,14 @@ impl Parts {
             // A sheet that is named after a feature goes only with it.
             let feature = sheet.split(['/', '-', '.']).nth(1).unwrap_or_default();
             if features.contains(&feature) || !PLAYERS.iter().any(|(_, features)| features.contains(&feature)) {
-                style += &source(sheet)?;
+                let mark = if feature == "audiences" { AUDIENCES_MARK } else { "" };
+                style += &[mark, finish.style(&source(sheet)?)?.trim_end(), mark].concat();
             }
         }
         Ok(Self {
             wasm_gz: finish.gzip(&streams::split(&finish.tightest_wasm(built.wasm)?)?)?,
             script: finish.script(&script)?,
-            style: finish.style(&style)?,
+            style,
             notices: built.notices,
         })
     }

@@ -6,11 +6,11 @@ use memory_match_game::bundle::{Art, Bundle, Language, Packed};
 use memory_match_game::lesson::{self, Lesson};
 
 use super::identity::{edition_id, lesson_id, medium_id, reskin_id};
-use super::players::may_open_links;
 use super::skin::skin;
+use super::wording::keys;
 use crate::config::{Config, Phrase};
 use crate::deck::{Deck, Face};
-use crate::notation::{self, is_colour, plain};
+use crate::notation::{self, plain};
 
 /// What the player is handed. A lesson leaves out the symbols and the levels.
 pub fn bundle(config: &Config, deck: Option<&Deck>) -> Bundle {
@@ -124,24 +124,6 @@ fn alt(face: &Face) -> String {
         }
         _ => face.alt.clone(),
     }
-}
-
-/// The keys that this game can show.
-fn keys(config: &Config, deck: Option<&Deck>, themes: &[String], art: &[Art]) -> Vec<String> {
-    let has_swatch = |deck: &Deck| deck.sets.iter().flat_map(|set| &set.faces).any(|face| is_colour(&face.text));
-    let has_colours = deck.map_or(may_open_links(config), has_swatch);
-    let shown = |key: &&String| match key.split_once('.') {
-        Some(("theme", id)) => themes.iter().any(|theme| theme == id),
-        Some(("art", id)) => art.iter().any(|art| art.id == id),
-        Some(("symbol", name)) => art.iter().flat_map(|art| &art.symbols).any(|symbol| symbol == name),
-        Some(("world", id)) => config.worlds(deck.is_some()).iter().any(|world| world.id == id),
-        Some(("journey" | "arcade", _) | ("about", "album" | "daily")) => deck.is_none(),
-        Some(("colour", _)) => has_colours,
-        Some(("paper" | "front", _) | ("fault", "incomplete")) => false,
-        _ => true,
-    };
-    let keys = config.languages.values().flat_map(|language| language.strings.keys());
-    keys.filter(shown).collect::<BTreeSet<_>>().into_iter().cloned().collect()
 }
 
 fn language(config: &Config, tag: &str, keys: &[String]) -> Language {

@@ -18,6 +18,7 @@ mod scorm;
 mod served;
 mod skin;
 mod style;
+mod wording;
 
 use memory_match_game::bundle::Bundle;
 
@@ -28,7 +29,7 @@ pub(crate) use identity::keep_ids;
 pub use identity::{first_lesson_id, lesson_id, roster};
 pub use players::Players;
 pub use served::{maker_for_site, packed_for_class, page_for_class};
-pub use style::{themes as theme_rules, typeset as typeset_rules};
+pub use style::{AUDIENCES_MARK, themes as theme_rules, typeset as typeset_rules};
 
 use self::page::{Access, Destination, page};
 use crate::config::{Config, Mistakes, Theme};

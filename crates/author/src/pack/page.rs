@@ -72,8 +72,11 @@ pub(super) fn page(game: &Game, destination: &Destination) -> String {
     let other_languages = packed.hold_back_languages();
     let is_typeset = deck.map_or(may_open_links(config), |_| !packed.details.typeset.is_empty());
     let typeset = if is_typeset { style::typeset() } else { String::new() };
+    let options = &config.options;
+    let has_own_audience = options.teams.is_some() || options.wordless || options.linger;
+    let has_audience = has_own_audience || deck.is_none() && may_open_links(config);
     let scenery = Scenery::of(game);
-    let style = scenery.under_sheets(player.css.trim().to_owned() + &typeset + &scenery.early);
+    let style = scenery.under_sheets(style::of_player(player.css, has_audience) + &typeset + &scenery.early);
     // A lesson is rebuilt at each keystroke in the maker; the classic game is built once and downloaded often.
     let compress = if deck.is_some() { gzip } else { gzip_tightly };
 

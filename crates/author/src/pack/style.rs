@@ -23,6 +23,14 @@ pub(super) fn colours(themes: &[&Theme]) -> String {
     format!("{dark}@media (prefers-color-scheme:light){{{light}}}")
 }
 
+/// Stands on each side of the rules in a player's sheet that only teams, a young child and lingering matches need.
+pub const AUDIENCES_MARK: &str = "/*audiences*/";
+
+pub(super) fn of_player(sheet: &str, has_audience: bool) -> String {
+    let parts = sheet.trim().split(AUDIENCES_MARK).enumerate();
+    parts.filter(|(place, _)| has_audience || *place != 1).map(|(_, part)| part).collect()
+}
+
 /// The rules for formulas, readings, emoji and colours.
 pub fn typeset() -> String {
     let lines = include_str!("../../templates/typeset.css").lines().map(str::trim);

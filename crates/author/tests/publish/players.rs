@@ -34,6 +34,20 @@ fn the_player_reads_all_that_the_packer_writes() {
 }
 
 #[test]
+fn only_a_game_that_may_need_them_carries_the_audiences_rules() {
+    let css = ["a{}", "b{}", "c{}"].join(pack::AUDIENCES_MARK);
+    let has_them = |changes, deck| {
+        let game = pack::pack(Format::Html, &Player { css: &css, ..PLAYER }, &config(changes), deck).unwrap();
+        let game = String::from_utf8(game).unwrap();
+        assert_ne!(game.contains("<style>a{}b{}c{}"), game.contains("<style>a{}c{}"));
+        game.contains("a{}b{}")
+    };
+    let deck = illustrated();
+    assert!(has_them(json!({}), None) && has_them(json!({ "options": { "teams": 3 } }), Some(&deck)));
+    assert!(!has_them(json!({}), Some(&deck)) && !has_them(json!({ "ship": { "links": false } }), None));
+}
+
+#[test]
 fn what_the_game_can_start_without_comes_last() {
     let assert_in_order = |page: String, parts: &[&str]| {
         let places = Vec::from_iter(parts.iter().map(|part| page.find(&format!("id=\"{part}")).expect(part)));

@@ -118,15 +118,17 @@ pub(super) fn tray(page: &mut Markup, index: usize) {
     put!(page, "</div>");
 }
 
-/// What the next star would have taken.
+/// The level's number, and what the next star would have taken.
 pub(super) fn caption(page: &mut Markup, index: usize, verdict: &Verdict) {
     let context = page.context;
-    let Some(level) = context.bundle.levels.get(index).filter(|_| (1..3).contains(&verdict.stars)) else { return };
-    if verdict.is_own_work {
-        page.paragraph(&phrase::NEXT_STAR.with(&[&goal(level, verdict.stars + 1, context)]));
-    } else {
-        put!(page, "<p>[journey.hintCap]</p>");
-    }
+    let advice = match context.bundle.levels.get(index).filter(|_| (1..3).contains(&verdict.stars)) {
+        Some(level) if verdict.is_own_work => {
+            phrase::NEXT_STAR.with(&[&goal(level, verdict.stars + 1, context)]).text(&context.words)
+        }
+        Some(_) => Key("journey.hintCap").text(&context.words),
+        None => String::new(),
+    };
+    page.paragraph(&context.words.join(" · ", &[&number(index, context), &advice]));
 }
 
 /// The button that deals a level at once, under all that is to be known before it. False past the last.

@@ -11,6 +11,8 @@ use crate::config::{Level, Options, Scoring, Sounds, Timings};
 use crate::modes::Mode;
 use crate::skin::Skin;
 
+pub(crate) const PLAYS_LESSONS: bool = cfg!(feature = "lesson");
+
 /// The page holds medium number `n` as a `data:` address in the element `#m{n}`.
 pub type Face = memory_match_deck::Face<u32>;
 pub type Set = memory_match_deck::Set<u32>;
@@ -125,19 +127,24 @@ impl Bundle {
         }
     }
 
+    /// A player that has only one kind of game knows this when it is compiled.
+    pub(crate) fn is_lesson(&self) -> bool {
+        PLAYS_LESSONS && (!cfg!(feature = "arcade") || self.lesson.is_some())
+    }
+
     /// Empty in a game of symbols.
     pub(crate) fn sets(&self) -> &[Set] {
-        self.lesson.as_ref().map_or(&[], |lesson| &lesson.sets)
+        self.lesson.as_ref().filter(|_| PLAYS_LESSONS).map_or(&[], |lesson| &lesson.sets)
     }
 
     /// The largest board that the game's faces can fill.
     pub(crate) fn most_sets(&self) -> u8 {
-        let symbols = self.art.iter().map(|art| art.symbols.len()).min().filter(|_| self.lesson.is_none());
+        let symbols = self.art.iter().map(|art| art.symbols.len()).min().filter(|_| !self.is_lesson());
         symbols.unwrap_or(usize::MAX).min(MAX_SETS.into()) as u8
     }
 
     pub(crate) fn allows_triples(&self) -> bool {
-        self.lesson.as_ref().is_none_or(Lesson::allows_triples)
+        !self.is_lesson() || self.lesson.as_ref().is_none_or(Lesson::allows_triples)
     }
 
     /// Whether the menu offers a mode.
@@ -145,7 +152,7 @@ impl Bundle {
         if self.options.teams.is_some() && matches!(mode, Mode::Versus | Mode::Computer) {
             return mode == Mode::Versus;
         }
-        let chosen = self.options.modes.as_ref().map_or(self.lesson.is_none(), |modes| modes.contains(&mode));
+        let chosen = self.options.modes.as_ref().map_or(!self.is_lesson(), |modes| modes.contains(&mode));
         chosen && !self.options.locked && (mode != Mode::Triple || self.allows_triples())
     }
 

@@ -106,7 +106,7 @@ impl Context {
     }
 
     pub fn is_lesson(&self) -> bool {
-        self.bundle.lesson.is_some()
+        self.bundle.is_lesson()
     }
 
     /// The symbols that the cards show, unless they are a lesson's.
@@ -116,7 +116,7 @@ impl Context {
 
     /// The set with this id, or else the player's own.
     pub fn art_called(&self, id: &str) -> Option<&Art> {
-        self.bundle.art.iter().find(|art| art.id == id && !self.is_lesson()).or(self.art())
+        self.bundle.art.iter().find(|art| !self.is_lesson() && art.id == id).or(self.art())
     }
 
     /// The theme with this id, or else the player's own. One who needs high contrast keeps it everywhere.

@@ -5,7 +5,8 @@ use crate::skin::Prize;
 
 /// The stars that a choice takes, if it is among `prizes`.
 pub(super) fn price(prizes: &[Prize], choice: Choice, name: &str) -> Option<u32> {
-    prizes.iter().find(|prize| prize.setting == choice.key() && prize.name == name).map(|prize| prize.stars)
+    let is_it = |prize: &&Prize| cfg!(feature = "arcade") && prize.setting == choice.key() && prize.name == name;
+    prizes.iter().find(is_it).map(|prize| prize.stars)
 }
 
 impl Context {

@@ -98,7 +98,7 @@ impl Switch {
             Self::SideBacks => bundle.options.side_backs,
             Self::ReadAloud => bundle.options.read_aloud,
             Self::Labels => bundle.options.labels,
-            Self::OnRelease => bundle.lesson.is_some(),
+            Self::OnRelease => bundle.is_lesson(),
             // Whoever supplies a recording means it to be heard.
             Self::Music => skin.recordings.iter().any(|(name, _)| name.starts_with(Skin::MUSIC)),
             Self::Sound => true,

@@ -52,7 +52,7 @@ impl Settings {
         let count = |count| number(given(Setting::Count(count))?);
         let chosen = |choice: Choice| choice.find(bundle, given(Setting::Choice(choice))?);
 
-        let (options, is_lesson) = (&bundle.options, bundle.lesson.is_some());
+        let (options, is_lesson) = (&bundle.options, bundle.is_lesson());
         let usual_pairs = options.pairs.or((!is_lesson).then_some(DEFAULT_PAIRS));
         let usual_miss = options.miss.unwrap_or(if is_lesson { MissPolicy::Stay } else { MissPolicy::Skip });
         let usual_language = || browser_languages.split(',').find_map(|tag| Choice::Language.find(bundle, tag));

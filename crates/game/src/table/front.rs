@@ -3,7 +3,7 @@
 use memory_match_engine::Random;
 
 use super::Table;
-use crate::bundle::Art;
+use crate::bundle::{Art, PLAYS_LESSONS};
 use crate::context::words::Words;
 use crate::context::{Context, LessonCard};
 
@@ -21,34 +21,39 @@ impl<'a> Front<'a> {
         Self::Symbol { art: &art.id, name: &art.symbols[index % art.symbols.len()] }
     }
 
+    /// The one way to a lesson's card, so that a player without lessons carries nothing that draws one.
+    pub fn card(self) -> Option<LessonCard<'a>> {
+        match self {
+            Self::Lesson(card) if PLAYS_LESSONS => Some(card),
+            _ => None,
+        }
+    }
+
     /// The page's `data-face`, which is the same in every language.
     pub fn id(self) -> &'a str {
         match self {
             Self::Symbol { name, .. } => name,
-            Self::Lesson(card) => card.face.name(),
+            Self::Lesson(_) => self.card().map_or("", |card| card.face.name()),
         }
     }
 
     pub fn name(self, words: &'a Words) -> &'a str {
         match self {
             Self::Symbol { name, .. } => words.name("symbol.", name),
-            Self::Lesson(card) => card.name(words),
+            Self::Lesson(_) => self.card().map_or("", |card| card.name(words)),
         }
     }
 
     /// Whether it shows nothing that the other card of its match does not.
     pub fn repeats(self, other: Self) -> bool {
-        let (Self::Lesson(ours), Self::Lesson(theirs)) = (self, other) else { return true };
+        let (Some(ours), Some(theirs)) = (self.card(), other.card()) else { return true };
         let is_its_photo = ours.face.image.is_none() || ours.face.image == theirs.face.image;
         is_its_photo && (ours.face.text.is_empty() || ours.face.text == theirs.face.text)
     }
 
     /// The page's `data-kind`. Empty for a symbol, a picture, a sound or plain text.
     pub fn kind(self) -> &'a str {
-        match self {
-            Self::Lesson(card) if let Some(typeset) = card.typeset() => typeset.kind,
-            _ => "",
-        }
+        self.card().and_then(|card| card.typeset()).map_or("", |typeset| typeset.kind)
     }
 }
 

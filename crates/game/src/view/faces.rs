@@ -12,7 +12,7 @@ impl Markup<'_> {
             Front::Symbol { art, name } => {
                 put!(self, r##"<svg aria-hidden=true><use href="#s-$-$"/></svg>"##, art, name)
             }
-            Front::Lesson(card) => self.face(card),
+            Front::Lesson(_) => front.card().into_iter().for_each(|card| self.face(card)),
         }
         put!(self, "</span>");
     }

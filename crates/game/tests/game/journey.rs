@@ -94,7 +94,7 @@ fn a_hint_costs_the_stars_that_it_was_said_to() {
     tab.press("open:journey goals:0 level:0 hint");
     tab.finish();
     tab.assert_shows("<div class=\"summary moment\"><span class=stars role=img aria-label=\"1 star\"");
-    tab.assert_shows("<p>With a hint, you get one star.</p>");
+    tab.assert_shows("<p>Level 1 · With a hint, you get one star.</p>");
 }
 
 #[test]

@@ -61,11 +61,23 @@ fn tour(label: &str, size: Viewport, language: &str, scheme: Option<&str>) {
     look("review");
     game.act("back");
     game.act("menu");
-    for screen in ["journey", "daily", "modes", "together", "statistics", "settings"] {
-        game.go_to(screen);
-        look(screen);
-        game.act("back");
+    for way in ["daily", "modes together", "album statistics", "settings"] {
+        for screen in way.split(' ') {
+            game.go_to(screen);
+            look(screen);
+        }
+        way.split(' ').for_each(|_| game.act("back"));
     }
+    game.go_to("journey");
+    look("journey");
+    game.act("goals");
+    look("goals");
+    game.begin("level");
+    look("level");
+    game.finish(&super::pairs(2));
+    look("level-won");
+    game.act("menu");
+    game.act("back");
     game.go_to("settings");
     for screen in ["players", "code", "about"] {
         game.go_to(screen);

@@ -22,6 +22,21 @@ fn a_match_sparkles_and_the_win_throws_confetti_that_is_cleared_away() {
     game.wait_until("!document.querySelector('#sparks *')");
 }
 
+#[test]
+fn the_board_stays_in_view_beside_the_results_however_the_screen_is_turned() {
+    let game = Game::playing("pairs=3");
+    game.finish(&pairs(3));
+    for (width, height) in [(390, 664), (900, 500)] {
+        game.resize((width, height));
+        game.settle();
+        let sheet = game.rects(".sheet")[0];
+        for card in game.rects("[data-card]") {
+            let is_on_screen = card.x >= 0.0 && card.y >= 0.0 && card.y + card.height <= height.into();
+            assert!(is_on_screen && card.width > 40.0 && !card.overlaps(sheet), "{card:?} beside {sheet:?}");
+        }
+    }
+}
+
 /// WebKitGTK evaluates such a value on two threads at once, and its page then crashes now and again.
 #[test]
 fn no_animation_mixes_a_percentage_with_a_length() {

@@ -31,7 +31,7 @@ fn a_field_keeps_its_text_caret_and_focus_while_the_screen_changes() {
 #[test]
 fn a_name_keeps_its_spaces_while_it_is_typed() {
     let game = Game::at_menu("");
-    game.go_to("together");
+    game.go_to("modes together");
     game.click("[data-field=seat2]");
     game.type_text(" Bo  Li ");
     assert_eq!(game.eval::<String>("document.activeElement.value"), " Bo  Li ");

@@ -1,6 +1,6 @@
 //! A gamepad in the standard mapping.
 
-use harness::Game;
+use harness::{Game, Hand};
 
 use super::pairs;
 
@@ -83,4 +83,18 @@ fn polling_lasts_only_while_a_pad_is_connected_and_unplugging_pauses() {
     assert!(polls_in_a_second() >= 30);
     game.run("pad.plug(false)");
     assert_eq!((polls_in_a_second(), game.screen().as_str()), (0, "paused"));
+}
+
+#[test]
+fn a_pad_that_is_plugged_in_while_a_finger_plays_is_found_when_the_finger_rests() {
+    let game = unplugged("");
+    game.begin("start");
+    game.turn_by(Hand::Touch, &[0]);
+    game.run("pad.plug(true); clock.pass(2_050)");
+    push(&game, &[START]);
+    assert_eq!(game.screen(), "paused");
+    push(&game, &[START]);
+    game.turn_by(Hand::Touch, &[1]);
+    game.run("pad.plug(false)");
+    assert_eq!(game.screen(), "paused");
 }

@@ -141,7 +141,7 @@ fn five_counters_do_not_overprint() {
 fn three_or_four_names_are_whole() {
     let game = Game::at_menu("");
     game.resize(SMALL_PHONE);
-    game.go_to("together");
+    game.go_to("modes together");
     game.fill("[data-field=seat1]", "Charlotte");
     for seats in [3, 4] {
         game.reopen(&format!("mode=versus&seats={seats}"));

@@ -18,6 +18,7 @@ mod opponents;
 mod pointer;
 mod review;
 mod saves;
+mod skins;
 mod slips;
 mod sound;
 mod term;

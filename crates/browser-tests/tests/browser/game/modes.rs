@@ -123,9 +123,10 @@ fn modes_combine_from_the_menu() {
 #[test]
 fn a_won_level_unlocks_the_next() {
     let game = Game::at_menu("");
-    let open_levels = || game.count("[data-action=level]:enabled");
+    let open_levels = || game.count("[data-action=goals]:enabled");
     game.go_to("journey");
     assert_eq!(open_levels(), 1);
+    game.act("goals");
     game.begin("level");
     game.finish(&pairs(game.cards().len() as u8 / 2));
     game.assert_shows("Level 1");

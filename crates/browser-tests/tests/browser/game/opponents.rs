@@ -12,7 +12,7 @@ fn whose_turn(game: &Game) -> String {
 #[test]
 fn friends_take_turns_and_a_match_earns_another() {
     let (game, pairs) = (Game::at_menu("pairs=3"), pairs(3));
-    game.go_to("together");
+    game.go_to("modes together");
     game.click("[data-field=seat2]");
     game.type_text("Wasps");
     game.click("[data-action=toggle][data-value=labels]");

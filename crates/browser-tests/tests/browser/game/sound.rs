@@ -9,7 +9,7 @@ fn recording(keys: &str) -> Game {
 }
 
 /// The peak and the pitch in hertz of each span of seconds.
-fn render<const N: usize>(game: &Game, spans: [(f64, f64); N]) -> [(f64, f64); N] {
+pub fn render<const N: usize>(game: &Game, spans: [(f64, f64); N]) -> [(f64, f64); N] {
     let heard: Vec<_> = game.call("return audio.render(arguments[0])", &[json!(spans[..])]);
     heard.try_into().unwrap()
 }

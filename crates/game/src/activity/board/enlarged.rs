@@ -6,7 +6,7 @@ use crate::view::{Markup, icons, put};
 
 impl Board {
     pub(super) fn enlarged(&self, page: &mut Markup) {
-        let Some(looked_at) = self.looked_at else { return };
+        let Some(looked_at) = self.looked_at.filter(|_| page.context.is_lesson()) else { return };
         let (round, grid) = (&self.table.round, &self.table.grid);
         let (is_matched, set_of) = (round.owner(looked_at).is_some(), |slot: usize| round.cards()[slot].set);
         let just_matched = round.latest_match();

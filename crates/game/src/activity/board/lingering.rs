@@ -4,7 +4,6 @@ use super::Board;
 use crate::context::Context;
 use crate::event::Effect;
 use crate::input::Action;
-use crate::table::Front;
 use crate::view::{Markup, icons, put};
 
 pub(super) struct Lingering {
@@ -16,10 +15,7 @@ impl Board {
     /// The recorded voice is heard whichever of the cards has it.
     pub(super) fn linger(&mut self, note: String, context: &mut Context) {
         let (slots, fronts) = (self.table.round.latest_match(), self.table.fronts(context));
-        let clip = slots.iter().find_map(|&slot| match fronts[slot] {
-            Front::Lesson(card) => card.face.audio,
-            Front::Symbol { .. } => None,
-        });
+        let clip = slots.iter().find_map(|&slot| fronts[slot].card()?.face.audio);
         if let Some(clip) = clip.filter(|_| context.is_audible()) {
             context.perform(Effect::Clip(clip));
         }
