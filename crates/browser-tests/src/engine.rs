@@ -6,6 +6,10 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 
+/// WebKitGTK 2.50 now and then runs wasm wrongly: `docs/development.md` has the evidence.
+const STEADY_WASM: [(&str, &str); 3] =
+    [("JSC_useWasmIPInt", "0"), ("JSC_useWasmLLInt", "1"), ("JSC_useConcurrentJIT", "0")];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Engine {
     Chromium,
@@ -45,6 +49,7 @@ impl Engine {
                 fs::create_dir(home.join("gtk-3.0")).unwrap();
                 fs::write(home.join("gtk-3.0/gtk.css"), style).unwrap();
                 driver.env("XDG_CONFIG_HOME", home).env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
+                driver.envs(STEADY_WASM);
             }
         }
     }

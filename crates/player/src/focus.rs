@@ -65,7 +65,9 @@ pub fn quietly(element: &HtmlElement) {
 }
 
 pub fn main() -> Option<HtmlElement> {
-    [ANSWER_FIELD, "#panel .main,#tray .main", "[data-answer]", CONTROLS].into_iter().find_map(find)
+    // Space or Enter after a win plays again, even where the journey leads.
+    const AGAIN: &str = ".results .signpost ~ * [data-action=restart]";
+    [ANSWER_FIELD, AGAIN, "#panel .main,#tray .main", "[data-answer]", CONTROLS].into_iter().find_map(find)
 }
 
 pub fn main_button(scrolls_to_it: bool) {

@@ -34,6 +34,16 @@ impl Look {
 }
 
 impl Table {
+    /// For a new deal. A shape is given up where it would make the cards hard to tap, as a tall one does on a low screen.
+    pub fn dress_to_fit(&mut self, look: Look, room: Room, context: &Context) {
+        const LEAST_WIDTH: i32 = 44;
+        let (plain, plain_width) = (self.grid, self.boxes(room, context)[0].width);
+        self.dress(look);
+        if self.boxes(room, context)[0].width < plain_width.min(LEAST_WIDTH) {
+            (self.grid, self.look.shape) = (plain, String::new());
+        }
+    }
+
     /// A shape that does not hold exactly these cards is dropped.
     pub fn dress(&mut self, look: Look) {
         self.look = look;

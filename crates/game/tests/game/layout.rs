@@ -110,3 +110,14 @@ fn a_shape_stays_upright_through_a_turn_of_the_phone_and_a_reload_and_arrows_cro
     tab.send(Event::Steer(Direction::Right));
     assert_eq!(tab.app.view().cursor, Some(1));
 }
+
+#[test]
+fn a_shape_that_would_be_hard_to_tap_becomes_a_rectangle() {
+    let levels = json!([{ "pairs": 4, "stars": [1, 0], "shape": ["#", "#", "#", "#", "#", "#", "#", "#"] }]);
+    for (viewport, shape) in [((390, 844), (1, 8)), ((844, 390), (4, 2))] {
+        let mut tab = Tab::reskinned(json!({ "levels": levels }), "");
+        tab.resize(viewport);
+        tab.press("open:journey goals:0 level:0");
+        assert_eq!(first_row_and_rows(&tab), shape);
+    }
+}

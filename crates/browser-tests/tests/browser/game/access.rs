@@ -73,9 +73,9 @@ fn tour(label: &str, size: Viewport, language: &str, scheme: Option<&str>) {
     game.act("goals");
     look("goals");
     game.begin("level");
-    look("level");
+    examine(&game, &format!("{label}-level"));
     game.finish(&super::pairs(2));
-    look("level-won");
+    examine(&game, &format!("{label}-level-won"));
     game.act("menu");
     game.act("back");
     game.go_to("settings");

@@ -23,11 +23,17 @@ fn assert_apart_and_inside(boxes: &[Rect], (width, height): Viewport) {
 }
 
 #[test]
-fn the_grid_has_the_largest_square_cards_and_never_scrolls() {
+fn the_grid_has_large_square_cards_and_never_scrolls() {
     let game = Game::at_menu("");
-    for (pairs, size, expected_columns) in
-        [(8, LAPTOP, 4), (8, PHONE, 4), (8, (664, 390), 6), (10, PHONE, 4), (18, (320, 480), 6), (2, (1280, 800), 2)]
-    {
+    for (pairs, size, expected_columns) in [
+        (8, LAPTOP, 4),
+        (8, PHONE, 4),
+        (8, (664, 390), 4),
+        (11, PHONE, 4),
+        (10, PHONE, 4),
+        (18, (320, 480), 6),
+        (2, (1280, 800), 2),
+    ] {
         game.resize(size);
         game.reopen(&format!("pairs={pairs}"));
         game.begin("start");

@@ -172,8 +172,9 @@ impl Board {
 
     fn dealt(deal: Deal, purpose: Box<dyn Purpose>, context: &Context, complete: &dyn Fn(&mut Self)) -> Flow {
         let Ok(round) = Round::deal(deal.rules, deal.lineup, deal.seed) else { return Flow::Stay };
-        let mut table = Table::new(round, deal.sets, purpose.room(&deal.rules, context), context);
-        table.dress(purpose.look(context));
+        let room = purpose.room(&deal.rules, context);
+        let mut table = Table::new(round, deal.sets, room, context);
+        table.dress_to_fit(purpose.look(context), room, context);
         let mut board = Box::new(Self::new(table, purpose, None));
         complete(&mut board);
         Flow::Deal(board)
