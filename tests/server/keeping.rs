@@ -1,11 +1,12 @@
 //! What is kept through a crash, a stop, a full disk and a backup, and what is deleted in time.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use memory_match_author::classroom::Order;
 use rusqlite::Connection;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::device::Device;
 use crate::host::{Host, command};
@@ -203,4 +204,25 @@ fn a_start_that_cannot_work_names_the_cause() {
     host.kill();
     database(&host).pragma_update(None, "user_version", 99).unwrap();
     assert!(failure(&host, "serve --data data --listen 127.0.0.1:0").contains("a newer version"));
+}
+
+#[test]
+fn a_stored_database_opens_with_its_lesson_its_key_and_its_results() {
+    let (stored, folder) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2"), tempfile::tempdir().unwrap());
+    let copy = folder.path().join("data/lessons.sqlite");
+    fs::create_dir(folder.path().join("data")).and_then(|()| fs::copy(stored.join("lessons.sqlite"), &copy)).unwrap();
+    // However long ago it was made, its results must not have expired.
+    let ages = [("lessons", "used_at"), ("pupils", "seen_at"), ("answers", "kept_at"), ("records", "kept_at")];
+    let renewal = ages.map(|(table, column)| format!("UPDATE {table} SET {column} = unixepoch();")).concat();
+    Connection::open(&copy).unwrap().execute_batch(&renewal).unwrap();
+
+    let mut host = Host::in_folder(folder, "");
+    let links: Value = fs::read_to_string(stored.join("lessons-links.json")).unwrap().parse().unwrap();
+    ["code", "join", "teacher"].into_iter().for_each(|name| host.links[name] = links[name].clone());
+    assert_eq!(host.scores(), "Ana 3/4");
+    let mut ben = Device::joined(&host, "Ben");
+    ben.play("ynnn");
+    ben.is_told_that_all_is_kept();
+    assert_eq!(host.scores(), "Ana 3/4, Ben 1/4");
 }

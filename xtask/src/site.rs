@@ -1,12 +1,13 @@
 //! `cargo xtask site`: the pages that are published on the web.
 
 use std::fs;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::dist;
+use crate::setup::browsers::Engine;
 use crate::shell::{Run, cargo, root};
+use crate::{browser, dist};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,14 +19,28 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
+    gather(&arguments.out, arguments.address.as_deref())
+}
+
+/// Gathers the site, and plays every page of it.
+pub fn check() -> Result<()> {
+    const ADDRESS: &str = "https://school.example/games";
+    let scratch = tempfile::tempdir()?;
+    gather(scratch.path(), Some(ADDRESS))?;
+    let mut test = browser::command(Engine::Chromium)?;
+    test.env("MEMORY_MATCH_SITE_FOLDER", scratch.path()).env("MEMORY_MATCH_SITE_ADDRESS", ADDRESS);
+    test.arg("--ignored").run()
+}
+
+fn gather(out: &Path, address: Option<&str>) -> Result<()> {
     dist::check_fresh()?;
-    let out = path::absolute(arguments.out)?;
+    let out = path::absolute(out)?;
     let examples = out.join("examples");
     fs::create_dir_all(&examples)?;
     for name in ["index.html", dist::GAME] {
         fs::copy(dist::folder().join(dist::GAME), out.join(name))?;
     }
-    let game = arguments.address.map(|address| format!("--site={}/{}", address.trim_end_matches('/'), dist::GAME));
+    let game = address.map(|address| format!("--site={}/{}", address.trim_end_matches('/'), dist::GAME));
     cargo("run --quiet -- maker -o").arg(out.join(dist::MAKER_PAGE)).args(game).run()?;
 
     let build = || cargo("run --quiet -- build -o");

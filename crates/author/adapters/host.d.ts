@@ -33,7 +33,9 @@ interface FinishedEvent {
 
 declare const memoryMatch: {
   on(listener: (event: GameEvent) => void): void;
-  send(command: "pause" | "resume" | "restart" | "mute" | "rewards" | "release" | "unrecorded", value?: boolean): void;
+  send(command: "pause" | "resume" | "restart" | "unrecorded" | "practice"): void;
+  send(command: "pause" | "resume" | "restart" | "mute" | "rewards" | "release", value: boolean): void;
+  send(command: "language", tag: string): void;
   setup: { breaks?: boolean; progress?: string; learner?: string };
 };
 
@@ -41,6 +43,8 @@ declare const memoryMatch: {
 interface Portal {
   /** The address of the SDK's script. */
   script: string;
+  /** Whether `advert` can be relied on to end, so that the game waits for it however long it takes. */
+  alwaysAnswers?: boolean;
   /** Starts the SDK, and resolves to whether it can show rewarded ads. */
   init(): Promise<boolean>;
   loaded(): void;
@@ -71,6 +75,7 @@ declare const CrazyGames: {
       gameplayStart(): void;
       gameplayStop(): void;
     };
+    user?: { systemInfo?: { locale?: string } };
     ad: {
       hasAdblock?(): Promise<boolean>;
       requestAd(
@@ -86,7 +91,7 @@ interface ScormDialect {
   /** The name of the platform's object. */
   api: string;
   calls: Record<"begin" | "get" | "set" | "commit" | "end", string>;
-  fields: Record<"completion" | "success" | "score" | "time" | "exit" | "learner" | "response", string>;
+  fields: Record<"completion" | "success" | "score" | "time" | "exit" | "learner" | "response" | "mode" | "credit", string>;
   /** The result of a wrong answer. */
   wrong: string;
   duration(seconds: number): string;

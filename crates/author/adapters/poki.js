@@ -4,7 +4,12 @@
 
 connectPortal({
   script: "https://game-cdn.poki.com/scripts/v2/poki-sdk.js",
-  init: () => PokiSDK.init().then(() => true),
+  // It rejects under an ad blocker, and still wants to hear of play.
+  init: () =>
+    PokiSDK.init().then(
+      () => true,
+      () => false,
+    ),
   loaded: () => PokiSDK.gameLoadingFinished(),
   start: () => PokiSDK.gameplayStart(),
   stop: () => PokiSDK.gameplayStop(),

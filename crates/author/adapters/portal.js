@@ -8,7 +8,8 @@
  * @returns {(muted: boolean) => void} for a portal that has a mute switch of its own
  */
 function connectPortal(portal) {
-  const START_LIMIT_MS = 5000;
+  const BREAK_START_LIMIT_MS = 5000;
+  const REWARD_START_LIMIT_MS = 30000;
   const LENGTH_LIMIT_MS = 120000;
   const game = { ready: false, playing: false };
   const told = { ready: false, playing: false };
@@ -39,20 +40,24 @@ function connectPortal(portal) {
       clearTimeout(limit);
       advertising = false;
       mute();
-      if (held) memoryMatch.send("release", rewarded && watched === true);
+      // A reward is owed even when the game had stopped waiting for its ad.
+      const earned = rewarded && watched === true;
+      if (held || earned) memoryMatch.send("release", earned);
       held = false;
       catchUp();
     };
+    /** @param {number} ms */
+    const giveUpAfter = (ms) => (portal.alwaysAnswers ? undefined : setTimeout(finish, ms));
     const started = () => {
       if (over) return;
       clearTimeout(limit);
-      limit = setTimeout(finish, LENGTH_LIMIT_MS);
+      limit = giveUpAfter(LENGTH_LIMIT_MS);
       advertising = true;
       mute();
       // The game stopped waiting for this ad, and must not run on beneath it.
       if (!held) memoryMatch.send("pause");
     };
-    let limit = setTimeout(finish, START_LIMIT_MS);
+    let limit = giveUpAfter(rewarded ? REWARD_START_LIMIT_MS : BREAK_START_LIMIT_MS);
     attempt(() => portal.advert(rewarded, started)).then((watched) => {
       over = true;
       finish(watched);

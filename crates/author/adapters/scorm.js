@@ -90,24 +90,32 @@ function connectScorm({ api: apiName, calls, fields, ...dialect }) {
     if (!(commit() && scored && judged)) memoryMatch.send("unrecorded");
   }
 
+  function record() {
+    if (!["completed", "passed", "failed"].includes(get(fields.completion))) set({ [fields.completion]: "incomplete" });
+    commit();
+    if (!open) memoryMatch.send("unrecorded");
+
+    memoryMatch.on((event) => {
+      if (event.type === "answer") recordAnswer(event);
+      if (event.type === "progress") set({ suspend_data: event.state });
+      if (["answer", "progress", "round"].includes(event.type)) commitSoon();
+      if (event.type === "finished" && event.won) recordResult(event);
+    });
+
+    // A phone may discard a hidden page without any further event.
+    document.addEventListener("visibilitychange", () => document.hidden && commit());
+  }
+
   // Progress is the platform's to keep, even when there is none: the next learner may use this computer.
   memoryMatch.setup.progress = get("suspend_data");
   memoryMatch.setup.learner = get(fields.learner).replace(/^\{lang=.*?\}/, "");
-  if (!["completed", "passed", "failed"].includes(get(fields.completion))) set({ [fields.completion]: "incomplete" });
-  commit();
-  if (!open) memoryMatch.send("unrecorded");
+  // Some platforms store whatever is set, even in an attempt that was opened only to be looked at.
+  const isPractice = ["browse", "review"].includes(get(fields.mode)) || get(fields.credit) === "no-credit";
+  if (isPractice) memoryMatch.send("practice");
+  else record();
 
-  memoryMatch.on((event) => {
-    if (event.type === "answer") recordAnswer(event);
-    if (event.type === "progress") set({ suspend_data: event.state });
-    if (["answer", "progress", "round"].includes(event.type)) commitSoon();
-    if (event.type === "finished" && event.won) recordResult(event);
-  });
-
-  // A phone may discard a hidden page without any further event.
-  document.addEventListener("visibilitychange", () => document.hidden && commit());
   addEventListener("pagehide", () => {
-    commit();
+    if (!isPractice) commit();
     if (open) call(calls.end, "");
     open = false;
   });

@@ -12,6 +12,8 @@ connectScorm({
     time: "core.session_time",
     exit: "core.exit",
     learner: "core.student_name",
+    mode: "core.lesson_mode",
+    credit: "core.credit",
     response: "student_response",
   },
   wrong: "wrong",

@@ -12,6 +12,8 @@ connectScorm({
     time: "session_time",
     exit: "exit",
     learner: "learner_name",
+    mode: "mode",
+    credit: "credit",
     response: "learner_response",
   },
   wrong: "incorrect",

@@ -1,6 +1,7 @@
 //! What an author should know about a deck beside its [problems](crate::problem): what a file holds that its cards do
 //! not, a choice that was close, and faces that cannot be shown as they were meant.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::deck::Set;
 use crate::excerpt::excerpt;
 use crate::limits::MAX_FACE_CHARACTERS;
+use crate::media::plays_everywhere;
 use crate::notation;
 use crate::read::Options;
 
@@ -34,6 +36,8 @@ pub enum Cause {
     BadFormula { formula: String, reason: String },
     /// A deck of version 1 has what would be a formula, a reading or a colour in a later one.
     MarksAsTyped,
+    /// Kept, though they do not [play everywhere](crate::media::plays_everywhere).
+    SilentOnSomeDevices { names: Vec<String> },
     /// Fatal.
     LongFace { text: String, characters: usize },
 }
@@ -87,6 +91,13 @@ impl Cause {
         causes
     }
 
+    /// `mime` gives the type of the medium with a name.
+    pub fn of_sounds<'a>(sets: &'a [Set], mime: impl Fn(&str) -> Option<&'a str>) -> Option<Self> {
+        let sounds = sets.iter().flat_map(|set| &set.faces).filter_map(|face| face.audio.as_ref());
+        let names = BTreeSet::from_iter(sounds.filter(|name| mime(name).is_some_and(|mime| !plays_everywhere(mime))));
+        (!names.is_empty()).then(|| Self::SilentOnSomeDevices { names: names.into_iter().cloned().collect() })
+    }
+
     pub fn long_faces(set: &Set) -> impl Iterator<Item = Self> {
         let texts = set.faces.iter().flat_map(|face| [&face.text, &face.alt]).chain([&set.note]);
         texts.filter(|text| text.len() > MAX_FACE_CHARACTERS).filter_map(|text| {
@@ -137,6 +148,11 @@ impl fmt::Display for Cause {
                 write!(f, "the formula “{}” is shown as it was typed: {}", excerpt(formula, 40), excerpt(reason, 120))
             }
             Self::MarksAsTyped => write!(f, "formulas, readings and colours are shown as typed, unless \"version\" is 2"),
+            Self::SilentOnSomeDevices { names } => write!(
+                f,
+                "older iPads and iPhones cannot play Ogg or WebM; convert to MP3, M4A or WAV: {}",
+                excerpt(&names.join(", "), 120)
+            ),
             Self::LongFace { text, characters } => {
                 write!(f, "“{text}” has {characters} characters, over the limit of {MAX_FACE_CHARACTERS} for a face; shorten it")
             }

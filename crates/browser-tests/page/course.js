@@ -13,6 +13,10 @@ function launchCourse(name, api, stored) {
   const course = { calls: [], faults: [], committed: null, failing: false };
   const prefix = name === "API" ? "LMS" : "";
 
+  const { lesson_mode: oldMode, mode = oldMode, credit } = prefix ? api.cmi.core : api.cmi;
+  // Moodle would store it all the same, over the attempt that is being reviewed.
+  const isForCredit = mode === "normal" && credit !== "no-credit";
+
   /** @param {string} call */
   const wrap =
     (call) =>
@@ -25,6 +29,7 @@ function launchCourse(name, api, stored) {
       const expected = error === "0" || (call === "GetValue" && !prefix && error === "403");
       const allText = values.every((value) => typeof value === "string");
       if (!expected || !allText) course.faults.push(`${call}(${values}): ${error}`);
+      if (call === "SetValue" && !isForCredit) course.faults.push(`${call}(${values}) without credit`);
       if (call === "Commit") course.committed = api.renderCMIToJSONObject();
       return result;
     };

@@ -1,8 +1,8 @@
-// A stand-in for a gamepad in the standard mapping, which WebDriver cannot plug in.
+// A stand-in for a gamepad which WebDriver cannot plug in.
 
 {
   const pad = {
-    mapping: "standard",
+    mapping: "standard", // or "", and then no button or axis has a known place
     connected: false,
     axes: [0, 0, 0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),

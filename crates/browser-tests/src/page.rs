@@ -23,12 +23,15 @@ static IDLE: Mutex<Vec<Driver>> = Mutex::new(Vec::new());
 
 /// A blank tab of [`LAPTOP`] size, with empty storage and a folder for the test's files.
 ///
-/// The test fails at its end if the open page has thrown an error or broken its content security policy.
+/// The test fails at its end if the open page has thrown an error or broken its content security policy, and so it does
+/// whenever it leaves a page, a frame or a tab.
 pub struct Page {
     driver: Option<Driver>,
     pub(crate) folder: TempDir,
     /// Whether the browser was changed in a way that the next test must not inherit.
     altered: Cell<bool>,
+    /// Whether a page with scripts must have the probe, without which no error would be seen.
+    needs_probe: Cell<bool>,
     /// Where the frame that commands go to begins, within the tab.
     pub(crate) frame_corner: Cell<Point>,
     pub(crate) latest_tap: Cell<Option<Point>>,
@@ -43,6 +46,7 @@ impl Page {
             driver: Some(driver),
             folder: tempfile::tempdir().unwrap(),
             altered: Cell::default(),
+            needs_probe: Cell::new(true),
             frame_corner: Cell::default(),
             latest_tap: Cell::default(),
         };
@@ -159,7 +163,7 @@ impl Page {
             if let Some(found) = look() {
                 return found;
             }
-            assert!(began.elapsed() < PATIENCE / 3, "waited in vain for {what}; errors: {:?}", self.take_errors());
+            assert!(began.elapsed() < PATIENCE / 3, "waited in vain for {what}; errors: {:?}", self.probed_errors());
             self.sleep(20);
         }
     }
@@ -186,6 +190,12 @@ impl Page {
     }
 
     pub fn leave_frames(&self) {
+        self.assert_no_errors();
+        self.leave_unprobed_frame();
+    }
+
+    /// For a frame whose page the product writes as it runs, so that no probe can be put into it.
+    pub fn leave_unprobed_frame(&self) {
         self.frame_corner.take();
         self.post("frame", json!({ "id": null }));
     }
@@ -197,20 +207,42 @@ impl Page {
 
     /// Opens another tab in its own window, so that both are drawn. It shares this one's storage, and takes later commands.
     pub fn new_tab(&self) -> Value {
+        self.open_another("window")
+    }
+
+    /// Likewise in the same window, where it hides this one.
+    pub fn new_tab_in_front(&self) -> Value {
+        self.open_another("tab")
+    }
+
+    fn open_another(&self, kind: &str) -> Value {
         self.altered.set(true);
-        let tab = self.post("window/new", json!({ "type": "window" }))["handle"].clone();
+        let tab = self.post("window/new", json!({ "type": kind }))["handle"].clone();
         self.turn_to(&tab);
         self.resize(LAPTOP);
         tab
     }
 
     pub fn turn_to(&self, tab: &Value) {
+        self.assert_no_errors();
         self.post("window", json!({ "handle": tab }));
     }
 
     /// The errors that the page has had since the last call, for a test that provokes one.
+    #[track_caller]
     pub fn take_errors(&self) -> Vec<String> {
-        self.eval("window.probe?.errors.splice(0) ?? []")
+        let errors = self.probed_errors().or((!self.needs_probe.get()).then(Vec::new));
+        errors.unwrap_or_else(|| panic!("{} has no probe; see `add_probe`", self.get("url")))
+    }
+
+    /// Nothing, where there are scripts and no probe.
+    fn probed_errors(&self) -> Option<Vec<String>> {
+        self.eval("window.probe?.errors.splice(0) ?? (document.scripts.length ? null : [])")
+    }
+
+    /// For the benchmark, whose pages must be as users get them.
+    pub fn do_without_probe(&self) {
+        self.needs_probe.set(false);
     }
 
     #[track_caller]

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::bundle::{Bundle, Packed};
-use crate::context::{Context, Merge, Notice, Store};
-use crate::event::{Effect, Event, Launch};
+use crate::context::{Context, Merge, Notice, Store, Switch};
+use crate::event::{Effect, Event, Finding, Launch};
 use crate::host::{Host, NoHost};
 use crate::input::{Action, Change, Command, Field, Input};
 use crate::shell::{Program, Shell};
@@ -99,6 +99,12 @@ impl App {
         self.0.hear(message);
     }
 
+    /// The next event shows what follows from it.
+    pub fn note(&mut self, finding: Finding) {
+        self.0.follow_other_tabs();
+        self.0.context.note(finding);
+    }
+
     /// How long until the game next needs an [`Event::Tick`]. With none due, the page sleeps.
     pub fn next_wake_ms(&self) -> Option<u32> {
         self.0.next_wake_ms()
@@ -120,6 +126,11 @@ impl App {
     /// Whether the page should keep audio ready.
     pub fn wants_audio(&self) -> bool {
         self.0.wants_audio()
+    }
+
+    /// Whether words may be read aloud without a change of settings.
+    pub fn wants_voices(&self) -> bool {
+        self.0.context.is_lesson() || self.0.context.settings.is_on(Switch::ReadAloud)
     }
 
     /// Whether the player's language is among those that were [held back](Packed::hold_back_languages).

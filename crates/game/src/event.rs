@@ -87,3 +87,17 @@ pub enum Effect {
     /// An event for adapters, as JSON.
     Emit(String),
 }
+
+/// What the page has found out about the device.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Finding {
+    /// The medium of an [`Effect::Clip`] cannot be played.
+    Unplayable(u32),
+    /// No voice on the device can say an [`Effect::Speak`].
+    NoVoice,
+    /// A gamepad has no standard mapping.
+    UnknownPad,
+    /// The browser has promised not to delete the save.
+    Persistent,
+}

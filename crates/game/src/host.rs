@@ -23,6 +23,9 @@ pub trait Host {
 
     fn store_for_tab(&self, _key: &str, _value: &str) {}
 
+    /// Asks the browser never to delete what is stored. If it agrees, the page [says so](crate::Finding::Persistent).
+    fn ask_to_persist(&self) {}
+
     /// For comparing names. Rust's own tables for other alphabets would burden the player.
     fn lower_case(&self, text: &str) -> String {
         text.to_ascii_lowercase()

@@ -40,6 +40,6 @@ pub mod lesson;
 mod app;
 
 pub use app::{App, first_paint, first_paint_in_class, first_paint_of};
-pub use event::{Effect, Event, Launch};
+pub use event::{Effect, Event, Finding, Launch};
 pub use host::{Host, NoHost, PREVIEW_FRAME};
 pub use view::{Attributes, Node, Region, View};

@@ -54,6 +54,7 @@ impl Strings {
             }),
             Cause::BadFormula { formula, .. } => self.fill("badFormula", &[("text", &excerpt(formula, 40))]),
             Cause::MarksAsTyped => self.get("marksAsTyped"),
+            Cause::SilentOnSomeDevices { names } => listing("silentOnSomeDevices", names),
             Cause::LongFace { .. } => self.count("longFace", MAX_FACE_CHARACTERS),
             other => other.to_string(),
         }

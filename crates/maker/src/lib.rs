@@ -14,6 +14,8 @@ mod language;
 pub mod model;
 pub mod packs;
 mod pictures;
+#[cfg(any(target_arch = "wasm32", test))]
+mod recording;
 pub mod scan;
 pub mod share;
 pub mod signs;

@@ -16,7 +16,7 @@ window.memoryMatch = {
   setup,
   on: (listener) => void listeners.push(listener),
   // Always later, so that a listener can send from inside an event.
-  send: (name, value) => void ready.then(() => wasm_bindgen.command(name, !!value)),
+  send: (name, value) => void ready.then(() => wasm_bindgen.command(name === "language" ? `${name}=${value}` : name, !!value)),
 };
 
 /** @param {string} id */

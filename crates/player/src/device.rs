@@ -1,11 +1,12 @@
 //! Storage, the calendar and number formats, as the browser has them.
 
-use js_sys::{Date, JsString, Math};
-use memory_match_game::{Host, PREVIEW_FRAME};
+use js_sys::{Date, JsString, Math, Promise};
+use memory_match_game::{Finding, Host, PREVIEW_FRAME};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-use crate::dom::window;
+use crate::dom::{callback, is_framed, window};
+use crate::transfer::when_done;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -26,6 +27,13 @@ extern "C" {
     fn new(language: &str, options: &JsValue) -> Result<DateTimeFormat, JsValue>;
     #[wasm_bindgen(method)]
     fn format(this: &DateTimeFormat, ms: f64) -> String;
+}
+
+#[wasm_bindgen(js_namespace = ["navigator", "storage"])]
+extern "C" {
+    /// A page that came over plain HTTP has none.
+    #[wasm_bindgen(catch)]
+    fn persist() -> Result<Promise, JsValue>;
 }
 
 /// `options` are those of `Intl.DateTimeFormat`, as JSON.
@@ -82,6 +90,20 @@ impl Host for Device {
 
     fn store_for_tab(&self, key: &str, value: &str) {
         drop(tab_storage().map(|storage| storage.set_item(key, value)));
+    }
+
+    fn ask_to_persist(&self) {
+        // The question would come from a site that the player does not know to be on.
+        if !is_framed()
+            && let Ok(answer) = persist()
+        {
+            let answered = callback(|player, is_granted| {
+                if *is_granted == JsValue::TRUE {
+                    player.report(Finding::Persistent);
+                }
+            });
+            when_done(&answer, &answered);
+        }
     }
 
     fn lower_case(&self, text: &str) -> String {

@@ -11,6 +11,7 @@ mod input;
 mod media;
 mod page;
 mod sparks;
+mod speech;
 mod stage;
 mod text_fit;
 mod tone;
@@ -20,7 +21,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use memory_match_game::bundle::Packed;
-use memory_match_game::{App, Effect, Event, Launch};
+use memory_match_game::{App, Effect, Event, Finding, Launch};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBufferSourceNode, AudioContext, Element};
 
@@ -60,6 +61,7 @@ struct Player {
     history: history::History,
     audio: audio::Audio,
     media: media::Media,
+    speech: speech::Speech,
     pointer: input::Pointer,
     pads: input::Pads,
     wake: Timer,
@@ -110,6 +112,7 @@ pub fn start(packed: &[u8], setup: Setup) -> bool {
         history: history::History::new(),
         audio: audio::Audio::new(),
         media: media::Media::default(),
+        speech: speech::Speech::new(),
         pointer: input::Pointer::default(),
         pads: input::Pads::new(),
         wake: Timer::new(|player, _| player.send(Event::Tick)),
@@ -160,6 +163,9 @@ impl Player {
     fn take_over(&mut self) {
         document().set_title(self.app.title());
         input::listen();
+        if self.app.wants_voices() {
+            speech::load_voices();
+        }
         self.send(Event::Visible(!document().hidden()));
         // The window may have changed while the language was on its way.
         self.resize();
@@ -180,17 +186,28 @@ impl Player {
         }
     }
 
+    fn report(&mut self, finding: Finding) {
+        self.app.note(finding);
+        self.send(Event::Tick);
+    }
+
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Sound { sound, semitones } => self.audio.play(&sound, semitones),
             Effect::Silence => {
                 self.audio.silence();
-                self.media.silence();
+                self.hush();
             }
             Effect::Clip(number) if self.audio.play_recording(number, &self.setup) => {}
             Effect::Clip(_) | Effect::Prepare(_) | Effect::Print if !PLAYS_LESSONS => {}
-            Effect::Speak { text, language } => self.media.speak(&text, &language),
-            Effect::Clip(number) => self.media.play(number),
+            Effect::Speak { text, language } => {
+                self.hush();
+                self.speech.say(text, language);
+            }
+            Effect::Clip(number) => {
+                self.hush();
+                self.media.play(number);
+            }
             Effect::Prepare(pictures) => self.media.prepare(&pictures),
             Effect::Sparkle(slot) if self.page.moves_freely() => sparks::sparkle(self.page.card(slot)),
             Effect::Confetti if self.page.moves_freely() => sparks::confetti(),
@@ -202,5 +219,11 @@ impl Player {
             Effect::Print => drop(window().print()),
             Effect::Emit(json) => self.setup.emit(&json),
         }
+    }
+
+    /// One card is heard at a time.
+    fn hush(&mut self) {
+        self.media.silence();
+        self.speech.silence();
     }
 }

@@ -1,20 +1,20 @@
-//! A lesson's pictures, sounds and speech. Each medium waits in the page as text until a round needs it.
+//! A lesson's pictures and sounds. Each medium waits in the page as text until a round needs it.
 
+use memory_match_game::Finding;
 use memory_match_game::records::digits;
 use wasm_bindgen::JsCast;
-use web_sys::{
-    Element, HtmlAudioElement, HtmlImageElement, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice,
-};
+use web_sys::{Element, HtmlAudioElement, HtmlImageElement};
 
 use crate::PLAYS_LESSONS;
-use crate::dom::{attribute, by_id, create, find_all, set_attribute, window};
+use crate::dom::{attribute, by_id, callback, create, find_all, set_attribute};
 
 #[derive(Default)]
 pub struct Media {
     /// Held so that the browser keeps this round's pictures loaded.
     pictures: Vec<HtmlImageElement>,
     clip: Option<HtmlAudioElement>,
-    speech: Option<SpeechSynthesis>,
+    /// The number of the medium that the clip holds.
+    playing: u32,
 }
 
 fn load_into(element: &Element, number: &str) {
@@ -41,42 +41,22 @@ impl Media {
     }
 
     pub fn play(&mut self, number: u32) {
-        self.silence();
-        let clip = self.clip.get_or_insert_with(|| create("audio").unchecked_into());
+        let clip = self.clip.get_or_insert_with(|| {
+            let clip = create("audio");
+            clip.set_onerror(Some(&callback(|player, _| player.report(Finding::Unplayable(player.media.playing)))));
+            clip.unchecked_into()
+        });
+        self.playing = number;
         load_into(clip, &digits(number.into()));
-        // A clip that is cut short or cannot be decoded rejects, and the game goes on.
+        // This also rejects when the clip is only cut short.
         if let Ok(playing) = clip.play() {
             crate::transfer::ignore_failure(&playing);
-        }
-    }
-
-    pub fn speak(&mut self, text: &str, language: &str) {
-        self.silence();
-        let (Ok(utterance), Ok(speech)) = (SpeechSynthesisUtterance::new_with_text(text), window().speech_synthesis())
-        else {
-            return;
-        };
-        // A remote voice would send the words off the device.
-        let voices = speech.get_voices();
-        let local_voice = |prefix: &str| {
-            let mut voices = voices.iter().map(SpeechSynthesisVoice::unchecked_from_js);
-            voices.find(|voice| voice.local_service() && voice.lang().starts_with(prefix))
-        };
-        let voice = local_voice(language).or_else(|| local_voice(language.split('-').next().unwrap_or(language)));
-        if voice.is_some() || voices.length() == 0 {
-            utterance.set_voice(voice.as_ref());
-            utterance.set_lang(language);
-            speech.speak(&utterance);
-            self.speech = Some(speech);
         }
     }
 
     pub fn silence(&mut self) {
         if let Some(clip) = &self.clip {
             drop(clip.pause());
-        }
-        if let Some(speech) = self.speech.take() {
-            speech.cancel();
         }
     }
 }

@@ -41,8 +41,13 @@ fn settle(promise: &Promise, choose: fn(&Callbacks) -> (&Function, &Function)) {
     });
 }
 
+/// `then` is given the promise's value, or its error.
+pub fn when_done(promise: &Promise, then: &Function) {
+    promise.unchecked_ref::<Thenable>().then(then, then);
+}
+
 pub fn ignore_failure(promise: &Promise) {
-    settle(promise, |callbacks| (&callbacks.nothing, &callbacks.nothing));
+    CALLBACKS.with(|callbacks| when_done(promise, &callbacks.nothing));
 }
 
 impl Player {

@@ -9,12 +9,11 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
-use crate::browser;
-use crate::dist;
 use crate::setup::browsers::Engine;
 use crate::setup::rust::{self, Toolchain};
 use crate::setup::{self, system_package};
 use crate::shell::{Run, cargo};
+use crate::{browser, dist, site};
 
 /// The browser tests are checks of their own.
 const NATIVE_TESTS: &str = "test --locked --workspace --exclude memory-match-browser-tests --no-fail-fast";
@@ -33,6 +32,7 @@ enum Check {
     Format,
     Clippy,
     Scripts,
+    Workflows,
     Licences,
     Tests,
     Chromium,
@@ -40,6 +40,7 @@ enum Check {
     Webkit,
     Fresh,
     Size,
+    Site,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -69,6 +70,7 @@ impl Check {
             Self::Format => rust::with_component("rustfmt", "fmt", "--all --check")?.run(),
             Self::Clippy => clippy(),
             Self::Scripts => scripts::check(),
+            Self::Workflows => setup::actionlint()?.run(),
             Self::Licences => setup::cargo_deny("--workspace --locked check licenses sources")?.run(),
             Self::Tests => tests(shared),
             Self::Chromium => browser::test(Engine::Chromium, &[]),
@@ -76,6 +78,7 @@ impl Check {
             Self::Webkit => browser::test(Engine::Webkit, &[]),
             Self::Fresh => dist::check_fresh(),
             Self::Size => size::check(),
+            Self::Site => site::check(),
         }
     }
 }
@@ -90,7 +93,10 @@ fn clippy() -> Result<()> {
 
 fn tests(shared: Option<&Path>) -> Result<()> {
     cargo(NATIVE_TESTS).run()?;
-    let Some(shared) = shared else { return Ok(()) };
+    let Some(shared) = shared else {
+        eprintln!("The tests against other people's files were not run: they need --shared.");
+        return Ok(());
+    };
     ensure!(shared.is_dir(), "{} is not a folder", shared.display());
     system_package(&["xmllint"], "libxml2-utils")?;
     let mut outside = cargo(NATIVE_TESTS);

@@ -4,9 +4,10 @@ pub mod browsers;
 pub mod node;
 pub mod rust;
 
-use std::env;
+use std::env::consts::{ARCH, OS};
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
@@ -47,6 +48,31 @@ pub fn cargo_deny(arguments: &str) -> Result<Command> {
     Ok(deny)
 }
 
+/// From conda-forge, or else from its makers' release. It also runs `shellcheck` on each step, where there is one.
+pub fn actionlint() -> Result<Command> {
+    const VERSION: &str = "1.7.12";
+    const LINT: Conda =
+        Conda { folder: "actionlint-1.7.12", packages: "actionlint=1.7.12 shellcheck=0.11.0", proof: "bin/actionlint" };
+    if shell::find("actionlint").is_some() {
+        return Ok(shell::command("actionlint", ""));
+    }
+    let folder = LINT.installed().map_or_else(|| LINT.install(), Ok).or_else(|_| -> Result<PathBuf> {
+        let folder = LINT.prefix().context("there is no home folder")?.join("bin");
+        fs::create_dir_all(&folder)?;
+        let processor = if ARCH == "aarch64" { "arm64" } else { "amd64" };
+        let (system, ending) = (OS.replace("macos", "darwin"), if cfg!(windows) { "zip" } else { "tar.gz" });
+        let archive = format!("actionlint_{VERSION}_{system}_{processor}.{ending}");
+        let mut fetch = shell::command("curl", "--fail --silent --show-error --location --remote-name");
+        fetch.arg(format!("https://github.com/rhysd/actionlint/releases/download/v{VERSION}/{archive}"));
+        install("actionlint", fetch.current_dir(&folder))?;
+        shell::command("tar", "-xf").arg(archive).current_dir(&folder).run()?;
+        Ok(folder)
+    })?;
+    let mut lint = shell::command(folder.join("actionlint"), "");
+    lint.prefer(&folder);
+    Ok(lint)
+}
+
 /// A folder of programs from conda-forge, kept in the user's cache and shared by all checkouts.
 struct Conda {
     folder: &'static str,
@@ -66,14 +92,15 @@ impl Conda {
         self.prefix().filter(|prefix| prefix.join(self.proof).exists()).map(|prefix| prefix.join("bin"))
     }
 
-    /// Lets `command` find `program`: the user's own, else this folder's, else one compiled from its crate.
+    /// Lets `command` find `program`: the user's own, else this folder's, else the same version compiled from its
+    /// crate.
     fn provide(&self, program: &str, command: &mut Command) -> Result<()> {
         if shell::find(program).is_some() {
             return Ok(());
         }
         match self.installed().map_or_else(|| self.install(), Ok) {
             Ok(folder) => _ = command.prefer(&folder),
-            Err(_) => install(program, shell::cargo("install --locked").arg(program))?,
+            Err(_) => install(program, shell::cargo("install --locked").arg(self.packages.replace('=', "@")))?,
         }
         Ok(())
     }

@@ -6,6 +6,8 @@ use memory_match_game::modes::Modes;
 
 use super::Config;
 use super::mistake::{Mistake, unknown};
+use super::skin::Music;
+use crate::media::plays_everywhere;
 
 /// With more rows or columns, cards would be too small to tap on a phone.
 const LONGEST_SIDE: usize = 12;
@@ -71,6 +73,7 @@ pub(super) fn warnings(config: &Config) -> Vec<Mistake> {
             ));
         }
     }
+    warnings.extend(silent_sounds(config));
     let mut first = 0;
     for world in config.worlds(false) {
         if first >= config.levels.len() {
@@ -80,4 +83,17 @@ pub(super) fn warnings(config: &Config) -> Vec<Mistake> {
         first += usize::from(world.levels);
     }
     warnings
+}
+
+fn silent_sounds(config: &Config) -> impl Iterator<Item = Mistake> {
+    let sounds = config.skin.sounds.files().into_iter().map(|(key, file)| (format!("sounds.{key}.file"), file));
+    let tunes = config.skin.themes.iter().filter_map(|theme| match &theme.music {
+        Some(Music::File(file)) => Some((format!("themes[{}].music", theme.id), file.as_str())),
+        _ => None,
+    });
+    let is_silent = |address: &str| address.split([':', ';']).nth(1).is_some_and(|mime| !plays_everywhere(mime));
+    sounds
+        .chain(tunes)
+        .filter(move |(_, address)| is_silent(address))
+        .map(|(path, _)| Mistake::new(path, "older iPads and iPhones cannot play Ogg or WebM; use MP3, M4A or WAV"))
 }

@@ -54,7 +54,7 @@ impl fmt::Display for MediaError {
             ),
             Self::Unsupported => write!(
                 f,
-                "is not a picture or sound that cards can show; use JPEG, PNG, GIF, WebP, BMP, SVG, MP3, M4A, WAV, Ogg or FLAC"
+                "is not a picture or sound that cards can show; use JPEG, PNG, GIF, WebP, BMP, SVG, MP3, M4A, WAV or FLAC"
             ),
             Self::Unreadable { detail } => write!(f, "cannot be read ({detail}); save or copy it again"),
             Self::TooLarge { limit: Limit::Depth } => write!(
@@ -137,6 +137,11 @@ pub fn mime_of(bytes: &[u8]) -> Option<&'static str> {
         _ if is_svg(bytes) => "image/svg+xml",
         _ => return None,
     })
+}
+
+/// iPhones and iPads play WebM from system 17.4 and Ogg from 18.4, and the game runs on 16.4.
+pub fn plays_everywhere(mime: &str) -> bool {
+    !matches!(mime, "audio/ogg" | "audio/webm")
 }
 
 fn has_video_track(mp4: &[u8]) -> bool {

@@ -11,7 +11,7 @@ use crate::notation::is_colour;
 
 const ONLY_IN_LESSONS: &str = "round units unit lookFirst revise revised quiz listen right wrong yourAnswer check \
     dontKnow almost picture knownCount firstAttempt thisAttempt known notYet practise retake lastResult handIn \
-    about.handIn copyCode print setting.backs notice.locked notice.badDeck";
+    about.handIn copyCode print setting.backs notice.locked notice.badDeck notice.noSound";
 const ONLY_WITH_SYMBOLS: &str = "journey level comingUp album about.album about.daily dayStreak freePlay statistics \
     gamesPlayed gamesWon gamesPerfect trend noGames bests setting.art setting.back";
 

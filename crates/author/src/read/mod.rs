@@ -218,6 +218,8 @@ fn finish(examined: Examined, title: &str, options: &Options) -> Result<Examined
         return Err(Limit::Sets.into());
     }
     reading.deck.drop_unused_media();
+    let silent = Cause::of_sounds(&reading.deck.sets, |name| Some(&reading.deck.media.get(name)?.mime));
+    concerns.extend(silent.map(|cause| Concern::at(0, cause)));
     reading.problems.sort_by_key(|problem| problem.line.unwrap_or(usize::MAX));
     concerns.sort_by_key(|concern| concern.line);
     Ok(Examined { reading, concerns, ..examined })

@@ -125,6 +125,13 @@ fn a_back_that_would_be_cropped_gets_a_warning_with_the_cure() {
 }
 
 #[test]
+fn a_sound_that_an_older_ipad_cannot_play_gets_a_warning() {
+    let ogg = "data:audio/ogg;base64,T2dnUwAA";
+    let config = config(json!({ "sounds": { "win": { "file": ogg } }, "themes": [{ "id": "dusk", "music": ogg }] }));
+    assert_eq!(Vec::from_iter(config.warnings().iter().map(|it| &it.path)), ["sounds.win.file", "themes[dusk].music"]);
+}
+
+#[test]
 fn a_reskin_of_the_first_release_keeps_its_id_and_gets_none_of_our_scenery() {
     let symbols = json!([{ "name": "a", "svg": "<g/>" }, { "name": "b", "svg": "<g/>" }]);
     let own_art = config(json!({ "art": [{ "id": "sea", "symbols": symbols }] }));

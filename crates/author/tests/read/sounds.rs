@@ -214,3 +214,18 @@ fn a_sound_that_is_not_understood_is_kept_as_it_is() {
         assert_eq!(prepare(sound).unwrap().bytes, sound);
     }
 }
+
+#[test]
+fn sounds_that_an_older_ipad_cannot_play_are_named_in_one_warning() {
+    let list = b"a.ogg,one\nb.wav,two\nc.webm,three";
+    let deck = crate::zip(&[
+        ("list.csv", list),
+        ("a.ogg", b"OggS\0a"),
+        ("b.wav", crate::WAV),
+        ("c.webm", b"\x1a\x45\xdf\xa3c"),
+    ]);
+    assert_eq!(
+        crate::concerns(deck),
+        ["older iPads and iPhones cannot play Ogg or WebM; convert to MP3, M4A or WAV: a.ogg, c.webm"]
+    );
+}

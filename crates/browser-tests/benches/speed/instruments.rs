@@ -11,6 +11,7 @@ const RECORDER: &str = include_str!("../../page/recorder.js");
 /// A fresh browser at 390×844, with three device pixels to each CSS pixel.
 pub fn phone() -> Page {
     let page = Page::new();
+    page.do_without_probe();
     let screen = json!({ "width": 390, "height": 844, "deviceScaleFactor": 3, "mobile": true });
     page.devtools("Emulation.setDeviceMetricsOverride", screen);
     page.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));

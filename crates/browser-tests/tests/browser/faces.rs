@@ -41,7 +41,7 @@ pub fn count_whole(page: &Page, boxes: &str) -> usize {
     }))";
     let faults: Vec<String> = page.with(boxes, look);
     assert_eq!(faults.concat(), "", "cut off in {boxes}");
-    page.count(&format!("{boxes} [role=img]"))
+    page.count(&format!("{boxes} [role=img]:has(svg, rt)"))
 }
 
 #[test]

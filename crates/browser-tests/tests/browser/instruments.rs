@@ -3,7 +3,7 @@
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use harness::{Hand, Page, key};
+use harness::{Engine, Hand, Page, key};
 
 fn blank(body: &str) -> Page {
     let page = Page::new();
@@ -22,11 +22,17 @@ fn viewports_are_exact() {
 }
 
 #[test]
-fn each_device_reaches_the_page() {
+fn each_device_reaches_the_page_or_the_mouse_in_its_place() {
     let page = blank("<input onpointerdown='this.title = event.pointerType'>");
-    for hand in [Hand::Touch, Hand::Pen, Hand::Mouse] {
+    let seen = match Engine::current() {
+        Engine::Chromium => ["touch", "pen", "mouse"],
+        Engine::Firefox => ["touch", "mouse", "mouse"],
+        Engine::WebKit => ["mouse"; 3],
+    };
+    for (hand, seen) in [Hand::Touch, Hand::Pen, Hand::Mouse].into_iter().zip(seen) {
+        page.with::<()>("input", "element.title = ''");
         page.tap(hand, "input");
-        page.wait_for(&format!("[title={}]", hand.pointer_type()));
+        page.wait_for(&format!("[title={seen}]"));
     }
     page.type_text("Hi!x");
     page.press(key::BACKSPACE);
@@ -42,6 +48,14 @@ fn errors_and_violations_are_caught() {
     assert_eq!(page.take_errors().len(), 1);
     page.run("document.querySelector('button').textContent = ''");
     assert!(catch_unwind(AssertUnwindSafe(|| page.assert_accessible())).is_err());
+}
+
+#[test]
+fn a_page_whose_errors_could_not_be_seen_does_not_pass() {
+    let page = blank("");
+    page.goto(&page.address(&page.write("bare.html", "<script>missing()</script>")));
+    assert!(catch_unwind(AssertUnwindSafe(|| page.assert_no_errors())).is_err());
+    page.run("document.scripts[0].remove()");
 }
 
 #[test]

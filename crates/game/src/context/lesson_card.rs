@@ -11,15 +11,22 @@ use crate::typeset::{COLOUR, Typeset};
 pub(crate) struct LessonCard<'a> {
     pub face: &'a Face,
     typeset: &'a str,
+    pub pair: usize,
+    pub side: usize,
 }
 
 impl<'a> LessonCard<'a> {
     pub fn at(sets: &'a [Set], typeset: &'a [String], pair: usize, side: usize) -> Self {
-        Self { face: sets[pair].face(side), typeset: typeset.get(card_number(pair, side)).map_or("", String::as_str) }
+        let typeset = typeset.get(card_number(pair, side)).map_or("", String::as_str);
+        Self { face: sets[pair].face(side), typeset, pair, side }
     }
 
     pub fn typeset(self) -> Option<Typeset<'a>> {
         Typeset::parse(self.typeset)
+    }
+
+    pub fn is_only_heard(self) -> bool {
+        self.face.text.is_empty() && self.face.image.is_none()
     }
 
     pub fn looks_like(self, other: Self) -> bool {

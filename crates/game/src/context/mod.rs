@@ -1,6 +1,7 @@
 //! What every screen works with: the game's data, the player's settings and save, words, sound, and the way out to
 //! the page. It knows nothing of what is being played.
 
+mod findings;
 mod host_event;
 mod lesson_card;
 mod notice;
@@ -25,6 +26,7 @@ pub(crate) use settings::Settings;
 pub(crate) use sound::Cue;
 pub(crate) use store::{Merge, Store, UNTOUCHED};
 
+use self::findings::Findings;
 use self::words::{Piece, Words};
 use crate::address::Address;
 use crate::bundle::{Art, Bundle, Packed};
@@ -48,6 +50,7 @@ pub(crate) struct Context {
     pub settings: Settings,
     pub words: Words,
     pub hosting: Hosting,
+    findings: Findings,
     pub viewport: (u32, u32),
     pub is_visible: bool,
     pub now_ms: u64,
@@ -65,8 +68,12 @@ pub(crate) struct Context {
 pub(crate) struct Hosting {
     pub is_muted: bool,
     pub offers_rewards: bool,
-    /// The course platform is missing or has failed.
-    pub is_unrecorded: bool,
+    /// Rounds that were lost while it did.
+    pub losses: u32,
+    /// Since a round was last in play. Portals forbid a break as well.
+    pub has_offered_reward: bool,
+    /// Why a course keeps no result.
+    pub unrecorded: Option<Notice>,
 }
 
 impl Context {
@@ -86,6 +93,7 @@ impl Context {
             store,
             settings,
             hosting: Hosting::default(),
+            findings: Findings::default(),
             viewport,
             is_visible: true,
             now_ms: 0,

@@ -24,10 +24,22 @@ keyed! {
         IllegalReplay = "notice.illegalReplay",
         OtherDeck = "notice.otherDeck",
         Newer = "notice.newer",
+        NoSound = "notice.noSound",
+        NoVoice = "notice.noVoice",
+        UnknownPad = "notice.unknownPad",
+        AwaitingAd = "notice.awaitingAd",
+        NoAd = "notice.noAd",
+        Unrecorded = "notice.unrecorded",
+        Practice = "notice.practice",
     }
 }
 
 impl Notice {
+    /// Those that come in mid-round cover a part of it, so they go by themselves.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::Replaced | Self::NoSound | Self::NoVoice | Self::UnknownPad)
+    }
+
     pub fn of(fault: Unreadable, damaged: Self) -> Self {
         if fault == Unreadable::Newer { Self::Newer } else { damaged }
     }

@@ -49,9 +49,11 @@ impl Context {
 
     /// Plays the sound of one of the lesson's faces, or reads its text aloud when that is on or `is_asked_for`.
     pub fn voice(&mut self, pair: usize, side: usize, is_asked_for: bool) {
+        // Whoever asks is told again why nothing is heard.
+        self.findings.lacks_a_voice &= !is_asked_for;
         let card = self.card(pair, side);
         let face = card.face;
-        if let Some(clip) = face.audio.filter(|_| self.is_audible()) {
+        if let Some(clip) = self.playable_sound(face).filter(|_| self.is_audible()) {
             self.perform(Effect::Clip(clip));
         } else if is_asked_for || self.settings.is_on(Switch::ReadAloud) {
             let (text, language) = match card.typeset() {

@@ -86,6 +86,7 @@ actions! {
     RemovePlayer = "remove-player",
     Restore = "restore",
     Export = "export",
+    NotNow = "not-now",
     Import = "import",
     Erase = "erase",
     Join = "join",

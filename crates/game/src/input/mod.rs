@@ -7,6 +7,7 @@ pub(crate) use action::{Action, Assignment};
 use memory_match_engine::MAX_TEAMS;
 pub(crate) use screen::Screen;
 
+use crate::context::Notice;
 use crate::layout::Direction;
 
 /// What a person does.
@@ -43,28 +44,32 @@ pub(crate) enum Change {
 
 /// What an adapter asks for.
 #[derive(Clone, Copy)]
-pub(crate) enum Command {
+pub(crate) enum Command<'a> {
     Pause,
     Resume,
     Restart,
     Mute(bool),
     OfferRewards(bool),
-    Unrecorded,
+    Unrecorded(Notice),
+    /// In the place of the browser's own.
+    Language(&'a str),
     /// Ends a hold, with whether a reward was earned.
     Release(bool),
 }
 
-impl Command {
-    pub fn parse(name: &str, value: bool) -> Option<Self> {
+impl<'a> Command<'a> {
+    /// A command that takes a text has it in its name, after `=`.
+    pub fn parse(name: &'a str, value: bool) -> Option<Self> {
         Some(match name {
             "pause" => Self::Pause,
             "resume" => Self::Resume,
             "restart" => Self::Restart,
             "mute" => Self::Mute(value),
             "rewards" => Self::OfferRewards(value),
-            "unrecorded" => Self::Unrecorded,
+            "unrecorded" => Self::Unrecorded(Notice::Unrecorded),
+            "practice" => Self::Unrecorded(Notice::Practice),
             "release" => Self::Release(value),
-            _ => return None,
+            _ => Self::Language(name.strip_prefix("language=")?),
         })
     }
 }

@@ -54,7 +54,7 @@ impl Report {
 
     /// A course platform has the result already.
     fn can_hand_in(&self, context: &Context) -> bool {
-        context.bundle.options.hand_in && (context.launch.progress.is_none() || context.hosting.is_unrecorded)
+        context.bundle.options.hand_in && (context.launch.progress.is_none() || context.hosting.unrecorded.is_some())
     }
 
     fn hand_in(&mut self, context: &mut Context) {

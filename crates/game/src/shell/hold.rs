@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::activity::{Activity, Flow};
-use crate::context::{HostEvent, Switch};
+use crate::context::{HostEvent, Notice, Switch};
 use crate::event::Effect;
 use crate::input::{Action, Change, Command, Input};
 
@@ -11,6 +11,8 @@ pub(super) struct Holding {
     /// No break comes before the first round.
     has_played: bool,
     hold: Option<Hold>,
+    /// The host may give up waiting for an ad that is watched after all.
+    is_reward_asked_for: bool,
 }
 
 /// What waits for the host's release. Meanwhile no time passes and no input counts.
@@ -34,7 +36,11 @@ impl Shell {
                 return self.context.perform(Effect::Silence);
             }
             Command::OfferRewards(offers_rewards) => return hosting.offers_rewards = offers_rewards,
-            Command::Unrecorded => return hosting.is_unrecorded = true,
+            Command::Unrecorded(cause) => return hosting.unrecorded = Some(cause),
+            Command::Language(tag) => {
+                self.context.launch.languages = [tag, ",en"].concat();
+                return self.context.reread_settings();
+            }
             Command::Release(is_earned) => return self.release(is_earned),
             _ if self.holding.is_on() => Flow::Stay,
             Command::Pause => self.offer(top, Input::Action(Action::Pause)),
@@ -59,7 +65,9 @@ impl Shell {
 
     pub(super) fn deal(&mut self, board: Box<dyn Activity>) {
         self.stop_play();
-        if std::mem::replace(&mut self.holding.has_played, true) && self.context.launch.breaks {
+        self.holding.is_reward_asked_for = false;
+        let takes_a_break = self.context.launch.breaks && !self.context.hosting.has_offered_reward;
+        if std::mem::replace(&mut self.holding.has_played, true) && takes_a_break {
             self.hold(Hold::Break(board), HostEvent::Break);
         } else {
             self.show(board);
@@ -67,6 +75,7 @@ impl Shell {
     }
 
     pub(super) fn ask_for_reward(&mut self) {
+        self.holding.is_reward_asked_for = true;
         self.hold(Hold::Reward, HostEvent::Reward);
     }
 
@@ -79,8 +88,12 @@ impl Shell {
     fn release(&mut self, is_earned: bool) {
         match self.holding.hold.take() {
             Some(Hold::Break(board)) => self.show(board),
-            Some(Hold::Reward) if is_earned => self.tell(Change::Rewarded),
-            _ => {}
+            _ if is_earned && std::mem::take(&mut self.holding.is_reward_asked_for) => {
+                self.context.notice = None;
+                self.tell(Change::Rewarded);
+            }
+            Some(Hold::Reward) => self.context.notice = Some(Notice::NoAd),
+            None => {}
         }
     }
 }

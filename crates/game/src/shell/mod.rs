@@ -76,6 +76,11 @@ pub(crate) trait Program {
         Flow::Stay
     }
 
+    /// Whether a server has all that matters of the save.
+    fn is_kept_elsewhere(&self) -> bool {
+        false
+    }
+
     /// What stands at the top of a screen's sheet.
     fn banner(&self, _page: &mut Markup, _screen: Screen) {}
 }
@@ -87,7 +92,8 @@ pub(crate) struct Shell {
     stack: Vec<Box<dyn Activity>>,
     holding: Holding,
     music: Music,
-    notice_ends_ms: Option<u64>,
+    /// With the time at which it goes.
+    timed_notice: Option<(Notice, u64)>,
 }
 
 impl Shell {
@@ -101,7 +107,7 @@ impl Shell {
             program,
             holding: Holding::default(),
             music: Music::default(),
-            notice_ends_ms: None,
+            timed_notice: None,
         };
         // After a reload the address still holds the replay, but Continue is what is wanted.
         let theirs = replay.and_then(|code| shell.read_replay(&code));
@@ -126,7 +132,7 @@ impl Shell {
 
     pub fn next_wake_ms(&self) -> Option<u32> {
         let waits = self.stack.iter().filter_map(|activity| activity.next_wake_ms(&self.context));
-        let notice = self.notice_ends_ms.map(|end| end.saturating_sub(self.context.now_ms) as u32);
+        let notice = self.timed_notice.map(|(_, end)| end.saturating_sub(self.context.now_ms) as u32);
         waits.chain(self.music.next_wake_ms(&self.context)).chain(notice).min().filter(|_| !self.holding.is_on())
     }
 
@@ -156,7 +162,7 @@ impl Shell {
 
     pub fn take(&mut self, input: Input) {
         match input {
-            Input::Action(_) => (self.context.notice, self.notice_ends_ms) = (None, None),
+            Input::Action(_) => (self.context.notice, self.timed_notice) = (None, None),
             Input::Card(_) => drop(self.context.notice.take_if(|notice| *notice == Notice::Replaced)),
             _ => {}
         }
@@ -221,6 +227,8 @@ impl Shell {
             Action::More(count) => context.step(count, 1),
             Action::Less(count) => context.step(count, -1),
             Action::Mode(mode) => context.toggle_mode(mode),
+            Action::Export => context.effects.push(Effect::Export(context.store.export())),
+            Action::NotNow => context.store.put_off_backup(),
             Action::Print => context.perform(Effect::Print),
             _ => return self.program.press(action, context),
         }

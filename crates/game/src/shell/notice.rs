@@ -6,22 +6,23 @@ use crate::context::words::Key;
 use crate::input::Action;
 use crate::view::{Markup, put};
 
-/// The offer to undo covers the counters, so it does not stay. The pause screen and the menu go on offering it.
-const UNDO_OFFER_MS: u64 = 8_000;
+/// An offer to undo outlasts this on the pause screen and the menu.
+const PASSING_MS: u64 = 8_000;
 
 impl Shell {
     pub(super) fn time_the_notice(&mut self) {
         let context = &mut self.context;
-        if self.notice_ends_ms.is_some_and(|end| end <= context.now_ms) {
-            context.notice.take_if(|notice| *notice == Notice::Replaced);
+        let timed = self.timed_notice.filter(|(notice, _)| context.notice == Some(*notice));
+        if timed.is_some_and(|(_, ends_ms)| ends_ms <= context.now_ms) {
+            context.notice = None;
         }
-        let is_timed = context.notice == Some(Notice::Replaced);
-        self.notice_ends_ms = is_timed.then(|| self.notice_ends_ms.unwrap_or(context.now_ms + UNDO_OFFER_MS));
+        let passing = context.notice.filter(|notice| notice.is_passing());
+        self.timed_notice = passing.map(|notice| timed.unwrap_or((notice, context.now_ms + PASSING_MS)));
     }
 }
 
-pub(super) fn write(page: &mut Markup) {
-    let Some(notice) = page.context.notice else { return };
+pub(super) fn write(page: &mut Markup, is_held: bool) {
+    let Some(notice) = is_held.then_some(Notice::AwaitingAd).or(page.context.notice) else { return };
     page.paragraph(&Key(notice.key()));
     match notice {
         Notice::NotCopied => put!(page, r#"<textarea readonly aria-label="[copy]">$</textarea>"#, page.context.copied),

@@ -2,9 +2,9 @@
 
 use super::{Shell, notice};
 use crate::context::Switch;
-use crate::context::words::only_if;
-use crate::input::Screen;
-use crate::view::{Markup, Region, View, attributes, put};
+use crate::context::words::{Key, only_if};
+use crate::input::{Action, Screen};
+use crate::view::{Markup, Region, View, attributes, icons, put};
 
 impl Shell {
     pub fn view(&self) -> View {
@@ -19,7 +19,7 @@ impl Shell {
         let room =
             self.stack.iter().rev().find_map(|activity| activity.draw_table(&mut view, context)).unwrap_or_default();
         view.fill(Region::Panel, context, &|page| self.sheet(page));
-        view.fill(Region::Notice, context, &notice::write);
+        view.fill(Region::Notice, context, &|page| notice::write(page, self.holding.is_on()));
 
         let flip_ms = context.bundle.timings.flip;
         let sizes = Markup::written(context, &|style| {
@@ -45,6 +45,7 @@ impl Shell {
                 ("data-theme", &theme),
                 ("data-back", only_if(has_other_back, &themes[settings.back])),
                 ("data-calm", only_if(view.is_calm, &true)),
+                ("data-held", only_if(self.holding.is_on(), &true)),
                 ("data-suits", &suits),
                 ("style", &sizes),
                 ("data-screen", &view.screen),
@@ -70,10 +71,23 @@ impl Shell {
         }
         self.program.banner(page, top.screen());
         top.panel(page);
-        if self.context.hosting.is_unrecorded && matches!(top.screen(), Screen::Menu | Screen::Results) {
-            put!(page, "<p class=warning data-unrecorded>[notice.unrecorded]</p>");
+        if let (Some(cause), Screen::Menu | Screen::Results) = (self.context.hosting.unrecorded, top.screen()) {
+            put!(page, "<p class=warning data-unrecorded>$</p>", Key(cause.key()));
+        }
+        if top.screen() == Screen::Menu && self.offers_backup() {
+            put!(page, r#"<div class="offer backup"><p>[notice.mayBeDeleted]</p>"#);
+            page.button("", &Action::Export, "", "export");
+            page.button("round", &Action::NotNow, icons::CLOSE, "notNow");
+            put!(page, "</div>");
         }
         put!(page, "</div>");
+    }
+
+    /// Without settings there is no Import, and a portal's frame may allow no download.
+    fn offers_backup(&self) -> bool {
+        let context = &self.context;
+        let is_of_use = context.bundle.options.settings && !context.launch.breaks && !self.program.is_kept_elsewhere();
+        is_of_use && context.store.is_backup_due()
     }
 
     /// The whole `<body>`, with the screen on top painted into it.

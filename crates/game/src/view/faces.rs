@@ -22,8 +22,10 @@ impl Markup<'_> {
         if let Some(image) = face.image {
             let alt = if face.alt == face.text { "" } else { &face.alt };
             put!(self, r#"<img data-medium=$ alt="$" draggable=false>"#, image, alt);
-        } else if face.audio.is_some() {
+        } else if self.context.playable_sound(face).is_some() {
             self.icon(icons::SPEAKER);
+        } else if face.audio.is_some() && card.is_only_heard() {
+            return self.in_place_of_sound(card);
         }
         if !face.text.is_empty() || face.image.is_none() {
             // A sound's name is for those who cannot hear it, and would give the answer to the rest.
@@ -43,6 +45,16 @@ impl Markup<'_> {
                 }
             }
             put!(self, "</span>");
+        }
+    }
+
+    /// A sound that cannot be played shows what it goes with, or else its name, so that its match can still be found.
+    fn in_place_of_sound(&mut self, card: LessonCard) {
+        let partner = self.context.card(card.pair, (card.side == 0).into());
+        if partner.is_only_heard() {
+            put!(self, "<span class=text dir=auto>$</span>", self.context.face_in_words(card.pair, 0));
+        } else {
+            self.face(partner);
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::modes::Mode;
 
 pub const PLAY: &str = "M8 5l11 7-11 7z";
+pub const FILM: &str = "M3 6h12v12H3zM15 10l6-3v10l-6-3";
 pub const PAUSE: &str = "M8 5v14M16 5v14";
 pub const AGAIN: &str = "M4 4v5h5M4.5 9a8 8 0 1 1 0 6";
 pub const HOME: &str = "M4 11l8-7 8 7v9h-5v-6H9v6H4z";

@@ -26,6 +26,13 @@ fn report(codes: Vec<String>) -> Report {
 }
 
 #[test]
+fn a_stored_code_still_counts() {
+    let report = report(vec![crate::tab::fixture_of(2, "result-code.txt")]);
+    let pupil = &report.pupils[0];
+    assert_eq!((pupil.name.as_str(), pupil.score.known, pupil.score.asked), ("Zoë", 3, 4));
+}
+
+#[test]
 fn a_code_needs_a_name_and_holds_the_day_the_time_and_every_try() {
     let mut tab = Tab::open(lesson(&words(4), json!({})), "");
     tab.device.seconds.set(20_800 * DAY);

@@ -30,20 +30,67 @@ fn a_break_holds_the_next_round_until_it_is_released() {
     assert_eq!((heard(&mut tab), tab.counter("time")), ("start".into(), Some(0)));
 }
 
-#[test]
-fn a_reward_is_granted_once_and_only_when_earned() {
-    let mut tab = Tab::started(classic(), "mode=countdown");
-    tab.wait(600_000);
-    assert!(!tab.offers("reward"));
+fn lost_on_a_portal() -> Tab {
+    let launch = Launch { breaks: true, fragment: "mode=countdown".into(), ..Launch::default() };
+    let mut tab = Tab::on(Default::default(), classic(), launch);
     tab.send(Event::Command("rewards", true));
-    for (earned, screen) in [(false, "results"), (true, "playing")] {
-        tab.press("reward");
-        tab.send(Event::Command("release", earned));
-        assert_eq!(tab.screen(), screen);
-    }
-    assert_eq!(tab.counter("time"), Some(30));
+    tab.press("start");
+    tab.wait(600_000);
+    heard(&mut tab);
+    tab
+}
+
+#[test]
+fn a_reward_is_granted_once_and_only_when_it_was_offered_and_earned() {
+    let mut plain = Tab::started(classic(), "mode=countdown");
+    plain.wait(600_000);
+    assert!(!plain.offers("reward"));
+
+    let mut tab = lost_on_a_portal();
+    tab.send(Event::Command("release", true));
+    assert_eq!(tab.screen(), "results");
+    tab.press("reward");
+    tab.send(Event::Command("release", true));
+    assert_eq!((tab.screen(), tab.counter("time")), ("playing", Some(30)));
     tab.wait(600_000);
     assert!(tab.screen() == "results" && !tab.offers("reward"));
+}
+
+#[test]
+fn an_ad_that_fails_is_not_offered_again_and_one_that_comes_late_still_counts() {
+    let mut tab = lost_on_a_portal();
+    tab.press("reward");
+    tab.assert_shows("Waiting for the ad");
+    tab.send(Event::Command("release", false));
+    tab.assert_shows("No ad was watched");
+    assert!(tab.screen() == "results" && !tab.offers("reward"));
+    tab.send(Event::Command("release", true));
+    assert_eq!((tab.screen(), tab.counter("time")), ("playing", Some(30)));
+    tab.assert_lacks("No ad");
+}
+
+#[test]
+fn every_third_loss_has_a_reward_and_only_the_others_have_a_break() {
+    let mut tab = lost_on_a_portal();
+    let losses = [(); 4].map(|()| {
+        let has_reward = tab.offers("reward");
+        tab.press("menu start");
+        let has_break = heard(&mut tab).contains("break");
+        tab.send(Event::Command("release", false));
+        tab.wait(600_000);
+        (has_reward, has_break)
+    });
+    assert_eq!(losses, [(true, false), (false, true), (false, true), (true, false)]);
+}
+
+#[test]
+fn a_hosts_language_comes_before_the_browsers_and_after_the_players() {
+    for (fragment, tag, shown) in [("", "es-MX", "es"), ("", "ko-KR", "en"), ("lang=de", "es-MX", "de")] {
+        let launch = Launch { fragment: fragment.into(), languages: "fr".into(), ..Launch::default() };
+        let mut tab = Tab::on(Default::default(), classic(), launch);
+        tab.send(Event::Command(&format!("language={tag}"), true));
+        assert_eq!(tab.root("lang"), shown);
+    }
 }
 
 #[test]

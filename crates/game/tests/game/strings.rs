@@ -44,6 +44,38 @@ fn every_language_has_every_key_with_the_same_placeholders() {
     }
 }
 
+/// What stands before a text that is no key, though it may be spelt as one: a class, or a field of a record or an event.
+const BEFORE_OTHER_WORDS: &str = "class= button( button_saying( open_button( open_toggle( front( set_list( field( add( \
+    fields.set( fields.get( fields.text( fields.number( json( round(";
+
+/// The words that `source` has in quotation marks, or in a template's brackets, in places where a key can stand.
+fn possible_keys(source: &str) -> BTreeSet<&str> {
+    let is_word =
+        |text: &str| !text.is_empty() && text.chars().all(|it| it.is_ascii_alphanumeric() || ".-".contains(it));
+    let mut keys = BTreeSet::new();
+    for line in source.lines().filter(|line| !line.trim().starts_with("//") && !line.contains("let class =")) {
+        for (at, opening) in line.match_indices(['"', '[']) {
+            let (before, rest) = (&line[..at], &line[at + 1..]);
+            let is_other = match opening {
+                "[" => !before.contains(['"', '<']),
+                _ => before.ends_with(", &") || BEFORE_OTHER_WORDS.split_whitespace().any(|it| before.ends_with(it)),
+            };
+            let word = rest.split_once(if opening == "[" { ']' } else { '"' }).map(|(word, _)| word);
+            keys.extend(word.filter(|word| is_word(word) && !is_other));
+        }
+    }
+    keys
+}
+
+#[test]
+fn a_class_an_index_or_a_comment_is_no_use_of_a_key() {
+    let source = r##"put!(page, r#"<p class="a">[b]</p>"#); page.button("c", &Action::Go, "", "d");
+        let class = if list[e] { "f" } else { "" };
+        list[g].push(only_if(is_on, &"h"));
+        // "i""##;
+    assert_eq!(possible_keys(source), BTreeSet::from(["b", "d"]));
+}
+
 #[test]
 fn every_key_is_used() {
     let places = [
@@ -57,14 +89,27 @@ fn every_key_is_used() {
         "author/builtin/world-themes.json",
         "author/builtin/worlds.json",
     ];
-    let source: String = places.iter().map(|place| text_under(&crates().join(place))).collect();
-    let names = |word: &str| source.contains(&format!("\"{word}\"")) || source.contains(&format!("[{word}]"));
+    // Their names are those of buttons' actions, events, options and records, or of keys that are only being listed.
+    let other_vocabularies = [
+        "game/src/input/action.rs",
+        "game/src/context/host_event.rs",
+        "game/src/options/mod.rs",
+        "game/src/version_1.rs",
+        "author/src/pack/bundle.rs",
+        "author/src/pack/wording.rs",
+    ];
+    let read = |place: &&str| text_under(&crates().join(place));
+    let source = other_vocabularies
+        .iter()
+        .fold(String::from_iter(places.iter().map(read)), |all, other| all.replace(&read(other), ""));
+    let names = possible_keys(&source);
     // Keys such as `theme.dusk` are put together from a kind and a name.
     let composed = |key: &str| {
-        key.split_once('.').is_some_and(|(kind, name)| (names(kind) || names(&format!("{kind}."))) && names(name))
+        let has_kind = |kind: &str| names.contains(kind) || names.contains(format!("{kind}.").as_str());
+        key.split_once('.').is_some_and(|(kind, name)| has_kind(kind) && names.contains(name))
     };
     let english = strings("en");
-    let unused: Vec<_> = english.keys().filter(|key| !names(key) && !composed(key)).collect();
+    let unused: Vec<_> = english.keys().filter(|key| !names.contains(key.as_str()) && !composed(key)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
 

@@ -11,7 +11,7 @@ use memory_match_author::pack;
 use memory_match_game::bundle::{Bundle, Packed};
 use memory_match_game::config::Sound;
 use memory_match_game::skin::Skin;
-use memory_match_game::{App, Effect, Event, Host, Launch, NoHost, Node, Region};
+use memory_match_game::{App, Effect, Event, Finding, Host, Launch, NoHost, Node, Region};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
@@ -24,6 +24,7 @@ pub struct Device {
     pub is_full: Cell<bool>,
     pub seconds: Cell<u64>,
     pub seeds_drawn: Cell<u64>,
+    pub requests_to_persist: Cell<u8>,
 }
 
 /// A device as one tab has it.
@@ -71,6 +72,10 @@ impl Host for InTab {
 
     fn store_for_tab(&self, key: &str, value: &str) {
         self.1.borrow_mut().insert(key.into(), value.into());
+    }
+
+    fn ask_to_persist(&self) {
+        self.0.requests_to_persist.update(|count| count + 1);
     }
 
     fn lower_case(&self, text: &str) -> String {
@@ -192,6 +197,11 @@ impl Tab {
         let effects = self.app.handle(event, self.now_ms);
         self.effects.extend(effects);
         self.wake_at_ms = self.app.next_wake_ms().map(|wait| self.now_ms + u64::from(wait));
+    }
+
+    pub fn note(&mut self, finding: Finding) {
+        self.app.note(finding);
+        self.send(Event::Tick);
     }
 
     pub fn resize(&mut self, viewport: (u32, u32)) {
@@ -384,8 +394,10 @@ pub fn partner_and_stranger(faces: &[String], slot: usize) -> (usize, usize) {
 }
 
 pub fn fixture(name: &str) -> String {
-    std::fs::read_to_string(
-        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/version-1").join(name),
-    )
-    .unwrap()
+    fixture_of(1, name)
+}
+
+pub fn fixture_of(version: u8, name: &str) -> String {
+    let path = format!("{}/../../tests/fixtures/version-{version}/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap()
 }

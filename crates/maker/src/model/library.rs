@@ -20,6 +20,9 @@ pub(crate) struct Library {
     pub others: Vec<Game>,
     /// How far each deleted game had come, so that another window's older copy does not bring it back.
     pub(super) deleted: BTreeMap<String, Stamps>,
+    /// Whether no game has changed since the latest backup.
+    #[serde(rename = "isBackedUp")]
+    pub(super) is_backed_up: bool,
 }
 
 /// What a game has that undo does not touch.

@@ -50,6 +50,7 @@ pub enum Msg {
     DeleteGame(String),
     Undelete(String),
     BackUp,
+    DeclineBackup,
 
     AddUnit,
     /// Makes units of the pairs that a file has just replaced, and of that file.
@@ -145,6 +146,8 @@ pub enum Msg {
     Crashed,
     /// Whether the draft could be stored.
     Stored(bool),
+    /// The browser has promised not to delete it.
+    Persistent,
     Class(ClassMsg),
 }
 
@@ -326,5 +329,7 @@ pub enum Effect {
     /// Run the camera for as long as [`Dialog::Scan`] is open.
     Scan,
     Print,
+    /// Send [`Msg::Persistent`] if the browser agrees.
+    AskToPersist,
     Class(ClassEffect),
 }

@@ -16,6 +16,7 @@ mod picking;
 mod provenance;
 mod rereading;
 mod results;
+mod safety;
 mod saved;
 mod set_aside;
 mod shelving;
@@ -49,6 +50,7 @@ use self::library::Library;
 pub(crate) use self::picking::Picking;
 use self::provenance::{Provenance, Work};
 use self::results::Results;
+use self::safety::Safety;
 pub(crate) use self::set_aside::{Cause, SetAside};
 use crate::draft::{Draft, Kind, Verdict};
 use crate::history::History;
@@ -134,6 +136,7 @@ pub struct Model {
     /// The last choice of whether a picture picked for a blank row goes on all its cards.
     picks_for_all: bool,
     photos: Photos,
+    safety: Safety,
     provenance: Provenance,
     set_aside: Vec<SetAside>,
     history: History<Step, Field>,
@@ -163,8 +166,8 @@ impl Model {
         let (state, provenance, set_aside, chosen_language, typed_address, library) =
             saved.map(parts).unwrap_or_default();
         let mut flaws = Flaws::default();
-        flaws.follow(&state.draft.rows);
-        Self {
+        flaws.follow(&state.draft);
+        let mut model = Self {
             flaws,
             verdict: state.draft.judge(),
             state,
@@ -196,6 +199,7 @@ impl Model {
             captioned_apart: None,
             picks_for_all: false,
             photos: Photos::default(),
+            safety: Safety::default(),
             provenance,
             set_aside,
             history: History::new(),
@@ -212,7 +216,9 @@ impl Model {
             has_switched: false,
             changed: false,
             effects: Vec::new(),
-        }
+        };
+        model.safety.has_work_to_lose = model.has_work();
+        model
     }
 
     pub fn draft(&self) -> &Draft {
@@ -234,8 +240,7 @@ impl Model {
     }
 
     pub fn would_lose_work(&self) -> bool {
-        let has_work = !self.draft().rows.is_empty() || !self.library.others.is_empty();
-        has_work && !self.stored
+        self.has_work() && !self.stored
     }
 
     pub fn can_undo(&self) -> bool {
@@ -266,7 +271,7 @@ impl Model {
         rows_before.iter().for_each(|rows| self.follow_rows(rows));
         if std::mem::take(&mut self.changed) {
             self.verdict = self.draft().judge();
-            self.flaws.follow(&self.state.draft.rows);
+            self.flaws.follow(&self.state.draft);
             self.preview.outdate();
             self.effects.push(Effect::Changed);
             self.follow_draft();
@@ -278,6 +283,7 @@ impl Model {
         if !std::mem::take(&mut self.has_switched) && self.effects.contains(&Effect::Changed) {
             let visit = self.visit();
             self.library.current.stamps.add(&visit);
+            self.library.is_backed_up = false;
         }
         std::mem::take(&mut self.effects)
     }
@@ -308,6 +314,7 @@ impl Model {
             Msg::DeleteGame(key) => self.delete_game(&key),
             Msg::Undelete(key) => self.undelete(&key),
             Msg::BackUp => self.queue(Task::Backup),
+            Msg::DeclineBackup => self.safety.is_declined = true,
             Msg::AddUnit => self.add_unit(),
             Msg::KeepAsUnits => self.keep_as_units(),
             Msg::Scanned(text) => self.scan(text),
@@ -364,7 +371,11 @@ impl Model {
             Msg::Reply(reply) => self.receive(*reply),
             Msg::Cancel => self.cancel(),
             Msg::Crashed => self.recover(),
-            Msg::Stored(stored) => self.stored = stored,
+            Msg::Stored(stored) => {
+                self.stored = stored;
+                self.ask_to_persist();
+            }
+            Msg::Persistent => self.safety.is_persistent = true,
         }
     }
 

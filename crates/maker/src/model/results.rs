@@ -73,6 +73,7 @@ impl Model {
                 return self.order(Order::AddCodes(new));
             }
             kept.extend(new);
+            self.safety.has_work_to_lose = true;
             self.keep_results();
         } else if !self.results.complaints.is_empty() {
             let complaints = std::mem::take(&mut self.results.complaints);

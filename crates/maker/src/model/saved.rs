@@ -77,7 +77,8 @@ impl Saved {
     }
 
     fn take_shelf(&mut self) -> Shelf {
-        let (work, Library { current, others, deleted }) = (Rc::new(self.work()), std::mem::take(&mut self.library));
+        let (work, Library { current, others, deleted, .. }) =
+            (Rc::new(self.work()), std::mem::take(&mut self.library));
         let own = Game { entry: current, work, set_aside: std::mem::take(&mut self.set_aside) };
         Shelf { games: [vec![own], others].concat(), deleted }
     }
@@ -93,6 +94,6 @@ impl Saved {
         let own = if shelf.games.is_empty() { Game::default() } else { shelf.games.remove(0) };
         let Work { state, provenance } = Rc::unwrap_or_clone(own.work);
         (self.state, self.provenance, self.set_aside) = (state, provenance, own.set_aside);
-        self.library = Library { current: own.entry, others: shelf.games, deleted: shelf.deleted };
+        self.library = Library { current: own.entry, others: shelf.games, deleted: shelf.deleted, is_backed_up: false };
     }
 }

@@ -1,7 +1,7 @@
 //! Decides what the worker does next, and takes in what it has done.
 
+use memory_match_author::concern::Cause;
 use memory_match_author::limits::MAX_MAIL_BYTES;
-
 use memory_match_author::read::Error;
 
 use super::{Dialog, Effect, Model, Msg, Slot, Source};
@@ -93,6 +93,7 @@ impl Model {
     fn job(&mut self, task: &Task) -> Option<Job> {
         let hands_out = matches!(task, Task::Export(Export::Game(_)) | Task::Share | Task::Give(_))
             && self.verdict.overall.is_none();
+        self.safety.has_work_to_lose |= hands_out;
         if hands_out && self.state.draft.keep_lesson_id() {
             self.effects.push(Effect::Changed);
         }
@@ -161,6 +162,8 @@ impl Model {
                     self.strings.fill("downloaded", &[("name", BACKUP_NAME), ("size", &self.strings.size(size))]);
                 self.tell(format!("{saved} {}", self.strings.get("backedUp")), Vec::new());
                 self.effects.push(Effect::Download(BACKUP_NAME.into()));
+                self.library.is_backed_up = true;
+                self.keep_library();
             }
             (Task::Import(input), Reply::Failed(failure @ Failure::Read(_))) => {
                 self.fail(self.strings.about_file(input.name(), self.strings.failure(&failure)));
@@ -198,8 +201,11 @@ impl Model {
         let mut actions = Vec::new();
         if !self.verdict.faults.is_empty() && matches!(export, Export::Game(_)) {
             text = format!("{text} {}", strings.count("leftOut", self.verdict.faults.len()));
-        } else if !self.flaws.by_row.is_empty() && matches!(export, Export::Game(_)) {
+        } else if self.flaws.has(|it| matches!(it, Cause::BadFormula { .. })) && matches!(export, Export::Game(_)) {
             text = format!("{text} {}", strings.get("hasBadFormulas"));
+        }
+        if self.flaws.has(|it| matches!(it, Cause::SilentOnSomeDevices { .. })) && matches!(export, Export::Game(_)) {
+            text = format!("{text} {}", strings.get("hasSilentSounds"));
         }
         if !self.rows_to_mend().is_empty() && matches!(export, Export::Game(_)) {
             actions.push(("showProblem", Msg::NextProblem));

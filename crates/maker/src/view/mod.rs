@@ -50,7 +50,8 @@ impl View {
             .child(
                 el("div", "stack alerts")
                     .children(warning.map(|warning| warning.attr("role", "alert")))
-                    .children(source::offers(model)),
+                    .children(source::offers(model))
+                    .maybe(library::backup_offer(model)),
             )
             .child(if is_empty { hero(model) } else { heading(model) })
             .maybe(library::recent(model).filter(|_| is_empty))

@@ -85,7 +85,10 @@ pub fn offers(model: &Model) -> Vec<Element> {
 
 fn notes(model: &Model, source: &Source) -> Option<Element> {
     let strings = &model.strings;
-    let concerns = || source.concerns.iter().filter(|it| !matches!(it.cause, concern::Cause::CloseChoice { .. }));
+    let has_its_own_place = |cause: &concern::Cause| {
+        matches!(cause, concern::Cause::CloseChoice { .. } | concern::Cause::SilentOnSomeDevices { .. })
+    };
+    let concerns = || source.concerns.iter().filter(|it| !has_its_own_place(&it.cause));
     let count = concerns().count() + source.notes.len();
     let all = concerns()
         .map(|concern| problem(strings.concern(concern), true))

@@ -2,13 +2,17 @@
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::js_sys::{Array, JSON, Reflect};
-use web_sys::{Blob, BlobEvent, CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement};
-use web_sys::{MediaRecorder, MediaStream, MediaStreamTrack};
+use web_sys::js_sys::{Array, JSON, Reflect, Uint8Array};
+use web_sys::{AudioBuffer, Blob, BlobEvent, CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement};
+use web_sys::{MediaRecorder, MediaStream, MediaStreamTrack, OfflineAudioContext};
 
 use super::{document, files, listen, send, window, with_app};
 use crate::draft::Kind;
 use crate::model::{Msg, Slot};
+use crate::recording::{SAMPLE_RATE, wav};
+
+/// It plays on every device, and is far smaller than WAV. Firefox and Chromebooks cannot record it.
+const AAC: &str = "audio/mp4;codecs=mp4a.40.2";
 
 /// A device in use. Dropping it turns the device off.
 pub struct Stream(pub MediaStream);
@@ -64,11 +68,9 @@ impl Capture {
             viewfinder()?.set_src_object(Some(&capture.stream.0));
             return Ok(capture);
         }
-        // AAC plays on every device, so it is used wherever the browser can record it.
-        let aac = "audio/mp4;codecs=mp4a.40.2";
         let options = JSON::parse(r#"{"audioBitsPerSecond": 64000}"#)?;
-        if MediaRecorder::is_type_supported(aac) {
-            Reflect::set(&options, &"mimeType".into(), &aac.into())?;
+        if MediaRecorder::is_type_supported(AAC) {
+            Reflect::set(&options, &"mimeType".into(), &AAC.into())?;
         }
         let recorder = MediaRecorder::new_with_media_stream_and_media_recorder_options(
             &capture.stream.0,
@@ -86,13 +88,33 @@ impl Capture {
             files::deliver(Some(slot), blob.map(|blob| (name.into(), blob)).into_iter().collect());
         };
         if let Some(recorder) = &self.recorder {
-            listen(recorder, "dataavailable", move |event: BlobEvent| deliver("recording", event.data()));
+            let is_aac = MediaRecorder::is_type_supported(AAC);
+            listen(recorder, "dataavailable", move |event: BlobEvent| match event.data() {
+                // If it cannot be converted it is still kept, and its row warns of it.
+                Some(sound) if !is_aac => {
+                    spawn_local(async move { deliver("recording", Some(as_wav(&sound).await.unwrap_or(sound))) });
+                }
+                sound => deliver("recording", sound),
+            });
             return recorder.stop();
         }
         let (canvas, _) = snapshot(&viewfinder()?)?;
         let taken = Closure::once_into_js(move |blob: Option<Blob>| deliver("photo", blob));
         canvas.to_blob_with_type(taken.unchecked_ref(), "image/jpeg")
     }
+}
+
+async fn as_wav(sound: &Blob) -> Result<Blob, JsValue> {
+    // Decoding converts to the context's own rate.
+    let context =
+        OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(1, 1, SAMPLE_RATE as f32)?;
+    let bytes = JsFuture::from(sound.array_buffer()).await?;
+    let decoded: AudioBuffer =
+        JsFuture::from(context.decode_audio_data(bytes.unchecked_ref())?).await?.unchecked_into();
+    // A microphone may be on either channel of two.
+    let (left, right) = (decoded.get_channel_data(0)?, decoded.get_channel_data(decoded.number_of_channels() - 1)?);
+    let samples = Vec::from_iter(left.iter().zip(right).map(|(left, right)| (left + right) / 2.0));
+    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(wav(&samples).as_slice())))
 }
 
 impl Drop for Stream {

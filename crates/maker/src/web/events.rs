@@ -15,6 +15,8 @@ use crate::model::{Control, Field, Key, Msg, Slot, cell_id};
 
 /// The type under which a dragged row's number travels.
 const ROW: &str = "application/x-memory-match-row";
+/// Safari ends a composition before it reports the key that ended it, which only this code then shows.
+const INPUT_METHOD_KEY: u32 = 229;
 
 pub fn listen_to_all() {
     let document = document();
@@ -24,13 +26,13 @@ pub fn listen_to_all() {
     listen(&document, "focusin", |event: Event| {
         cell(&event).into_iter().for_each(|(row, side, _)| send(Msg::Entered { row, side }));
     });
-    listen(&document, "keydown", |event| toolbars::key(&event).unwrap_or_default());
+    listen_to_keys(|event| toolbars::key(&event).unwrap_or_default());
     listen(&document, "input", input);
     listen(&document, "change", input);
-    listen(&document, "keydown", key);
+    listen_to_keys(key);
     listen(&document, "paste", paste);
     listen(&document, "beforeinput", insert);
-    listen(&document, "keydown", escape);
+    listen_to_keys(escape);
     listen(&document, "close", |_: Event| send(Msg::Close));
     listen(&document, "dragstart", drag_start);
     listen(&document, "dragover", drag_over);
@@ -51,6 +53,15 @@ pub fn listen_to_all() {
         with_app(App::save);
         if with_app(|app| app.model.would_lose_work()) == Some(true) {
             event.prevent_default();
+        }
+    });
+}
+
+/// But for those that belong to an input method.
+pub fn listen_to_keys(handle: fn(KeyboardEvent)) {
+    listen(&document(), "keydown", move |event: KeyboardEvent| {
+        if !event.is_composing() && event.key_code() != INPUT_METHOD_KEY {
+            handle(event);
         }
     });
 }
@@ -94,7 +105,7 @@ fn keep_focus(event: MouseEvent) {
 
 /// Leaves a step of a dialog, where the browser would close all of it.
 fn escape(event: KeyboardEvent) {
-    if event.key() == "Escape" && !event.is_composing() && with_app(|app| app.model.can_go_back()) == Some(true) {
+    if event.key() == "Escape" && with_app(|app| app.model.can_go_back()) == Some(true) {
         event.prevent_default();
         send(Msg::Back);
     }
@@ -158,7 +169,6 @@ fn key(event: KeyboardEvent) {
     let command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
     // The key code names the Latin letter on keyboards for other scripts too.
     let message = match (char::from_u32(event.key_code()), field) {
-        _ if event.is_composing() => None,
         (_, Some((Field::Address | Field::Unit(_) | Field::Results(_) | Field::Dialog(Control::Search), _))) => None,
         (Some('\r'), Some((Field::Class(field), _))) => with_app(|app| app.model.submission(field)).flatten(),
         (_, Some((Field::Class(_), _))) => None,

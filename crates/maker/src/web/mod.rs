@@ -30,7 +30,7 @@ use crate::strings::Locale;
 use crate::view::View;
 use blobs::Blobs;
 use patch::{Mounted, Patcher};
-use storage::Storage;
+use storage::{Storage, persistence};
 
 /// How long the draft must rest before it is stored, and before the preview is made again.
 const SAVE_AFTER_MS: i32 = 200;
@@ -125,6 +125,7 @@ pub fn start(spawn: Function) {
             Some(opened) => (Some(opened.storage), opened.saved, opened.was_set_aside),
             None => (None, None, false),
         };
+        let persistent = (storage.is_some() && persistence::is_promised().await).then_some(Msg::Persistent);
         let languages: Vec<_> = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
         let mut model = Model::new(Rc::new(BrowserLocale), &languages, &address, saved);
         model.visit = Math::random().to_bits();
@@ -157,9 +158,8 @@ pub fn start(spawn: Function) {
         events::listen_to_all();
         gestures::listen_to_all();
         with_app(|app| {
-            app.handle(
-                [stored, Msg::Rested].into_iter().chain(was_set_aside.then_some(Msg::Refused("unreadableDraft"))),
-            )
+            let refusal = was_set_aside.then_some(Msg::Refused("unreadableDraft"));
+            app.handle(persistent.into_iter().chain([stored, Msg::Rested]).chain(refusal))
         });
     });
 }
@@ -264,6 +264,7 @@ impl App {
             Effect::StartCapture(slot, kind) => capture::start(slot, kind),
             Effect::Scan => scanner::start(),
             Effect::Print => window().print()?,
+            Effect::AskToPersist => persistence::ask(),
             Effect::FinishCapture | Effect::Keep { .. } | Effect::InviteTyping(_) => {}
         }
         Ok(())

@@ -8,9 +8,7 @@ use super::document;
 pub fn key(event: &KeyboardEvent) -> Option<()> {
     let from: HtmlElement = event.target()?.dyn_into().ok()?;
     let to = match event.key().as_str() {
-        "Enter" | "ArrowDown" if from.id() == "search" && !event.is_composing() => {
-            document().query_selector(".choices button").ok()??
-        }
+        "Enter" | "ArrowDown" if from.id() == "search" => document().query_selector(".choices button").ok()??,
         key => neighbour(&from, key)?,
     };
     event.prevent_default();

@@ -16,6 +16,7 @@ mod reading;
 mod released;
 mod rereading;
 mod results;
+mod safety;
 mod stand_in;
 mod strings;
 mod units;

@@ -24,6 +24,21 @@ fn blanks(text: &Value) -> BTreeSet<&str> {
     text.as_str().unwrap().split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0).collect()
 }
 
+/// Whether `code` has the key in quotation marks, other than as a class or an attribute's value.
+fn names(code: &str, key: &str) -> bool {
+    code.match_indices(&format!("\"{key}\"")).any(|(at, _)| {
+        let call = code[..at].rsplit_once('(').unwrap_or_default().0;
+        !["el", "span", "class", "attr", "attr_if"]
+            .contains(&call.rsplit(['.', ' ', '(', '[']).next().unwrap_or_default())
+    })
+}
+
+#[test]
+fn a_class_or_an_attribute_is_no_use_of_a_key() {
+    let code = r#"el("p", "a").class("b").attr("id", "c").children([span("d", label("e"))])"#;
+    assert_eq!(["a", "b", "c", "d", "e"].map(|key| names(code, key)), [false, false, false, false, true]);
+}
+
 #[test]
 fn the_keys_are_those_that_the_code_uses() {
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
@@ -49,8 +64,7 @@ fn the_keys_are_those_that_the_code_uses() {
     }
     let english = phrases(LANGUAGES[0].1);
     let missing: Vec<_> = asked.iter().filter(|key| !english.contains_key(*key)).collect();
-    let unused: Vec<_> =
-        english.keys().filter(|key| !asked.contains(*key) && !code.contains(&format!("\"{key}\""))).collect();
+    let unused: Vec<_> = english.keys().filter(|key| !asked.contains(*key) && !names(&code, key)).collect();
     assert_eq!((missing, unused), (vec![], vec![]));
 }
 

@@ -1,10 +1,13 @@
-//! Gamepads, in the standard mapping. They are polled only while one is connected.
+//! Gamepads. They are polled only while one is connected.
+//!
+//! Of a pad without the standard mapping nothing is known but custom: the first two axes are a stick, and the first four
+//! buttons lie under the thumb, in any order. The rest of it is ignored.
 
 use js_sys::Function;
-use memory_match_game::Event;
 use memory_match_game::layout::Direction;
+use memory_match_game::{Event, Finding};
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use crate::Player;
 use crate::dom::{Timer, callback, now_ms, window};
@@ -21,6 +24,8 @@ const BOTTOM: u32 = 1;
 const RIGHT: u32 = 1 << 1;
 const TOP: u32 = 1 << 3;
 const START: u32 = 1 << 9;
+/// No button: something is down on a pad without the standard mapping.
+const UNKNOWN_PAD: u32 = 1 << 16;
 /// Each d-pad button, and the axis and sign of the stick that does the same.
 const DIRECTIONS: [(u32, u32, f64, Direction); 4] = [
     (1 << 12, 1, -1.0, Direction::Up),
@@ -32,6 +37,8 @@ const DIRECTIONS: [(u32, u32, f64, Direction); 4] = [
 pub struct Pads {
     /// A bit for each button that was down at the last poll, on any pad.
     held: u32,
+    /// Those that have been down since the pad came, as a pedal or a throttle is at rest.
+    stuck: u32,
     repeat_at_ms: f64,
     poll: Timer,
     is_connected: bool,
@@ -48,7 +55,7 @@ impl Pads {
             ("gamepadconnected", callback(|player, _| player.watch_pads())),
             ("gamepaddisconnected", callback(|player, _| player.send(Event::Command("pause", true)))),
         ];
-        let pads = Self { held: u32::MAX, repeat_at_ms: f64::MAX, poll, is_connected: false, listeners };
+        let pads = Self { held: 0, stuck: u32::MAX, repeat_at_ms: f64::MAX, poll, is_connected: false, listeners };
         pads.listen();
         pads
     }
@@ -71,14 +78,22 @@ impl Pads {
 fn buttons_down() -> Option<u32> {
     let mut down = None;
     for pad in window().navigator().get_gamepads().ok()?.iter().filter(|pad| pad.is_object()) {
-        let (pad, down): (Gamepad, _) = (pad.unchecked_into(), down.get_or_insert(0));
-        for (index, button) in (0..16).zip(pad.buttons().iter()) {
-            *down |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
-        }
-        for (button, axis, sign, _) in DIRECTIONS {
-            if pad.axes().get(axis).as_f64().is_some_and(|tilt| tilt * sign > STICK_THRESHOLD) {
-                *down |= button;
-            }
+        *down.get_or_insert(0) |= down_on(pad.unchecked_ref());
+    }
+    down
+}
+
+fn down_on(pad: &Gamepad) -> u32 {
+    let mut down = 0;
+    for (index, button) in (0..16).zip(pad.buttons().iter()) {
+        down |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
+    }
+    if down != 0 && pad.mapping() != GamepadMappingType::Standard {
+        down = UNKNOWN_PAD | if down & 0b1111 == 0 { 0 } else { BOTTOM };
+    }
+    for (button, axis, sign, _) in DIRECTIONS {
+        if pad.axes().get(axis).as_f64().is_some_and(|tilt| tilt * sign > STICK_THRESHOLD) {
+            down |= button;
         }
     }
     down
@@ -87,7 +102,7 @@ fn buttons_down() -> Option<u32> {
 impl Player {
     /// The press that wakes a pad does nothing else.
     fn watch_pads(&mut self) {
-        self.pads.held = u32::MAX;
+        self.pads.stuck = u32::MAX;
         self.poll_pads();
     }
 
@@ -96,7 +111,9 @@ impl Player {
         if !std::mem::replace(&mut self.pads.is_connected, down.is_some()) {
             self.pads.listen();
         }
-        let Some(down) = down else { return self.pads.held = u32::MAX };
+        let Some(down) = down else { return self.pads.stuck = u32::MAX };
+        self.pads.stuck &= down;
+        let down = down & !self.pads.stuck;
         let pressed = down & !std::mem::replace(&mut self.pads.held, down);
         self.pads.poll.set(Some(POLL_MS));
         if pressed != 0 {
@@ -115,6 +132,9 @@ impl Player {
             if pressed & button != 0 {
                 self.send(event);
             }
+        }
+        if pressed & UNKNOWN_PAD != 0 {
+            self.report(Finding::UnknownPad);
         }
     }
 }

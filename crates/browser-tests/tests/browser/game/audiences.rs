@@ -3,6 +3,7 @@
 use harness::{Game, PHONE, Page};
 
 use super::access::examine;
+use super::hearing::VOICES;
 use super::lesson::play_round;
 use super::pairs;
 use crate::term::{ANIMALS, answer_quiz};
@@ -42,17 +43,14 @@ fn teams_keep_their_points_through_the_rounds_and_the_quiz_and_play_again_as_tea
 fn a_young_child_hears_every_card_named_and_has_nothing_to_read() {
     let page = Page::new();
     let file = page.build(&["--for", "young"]);
-    let voice = "window.said = [];
-        window.SpeechSynthesisUtterance = function (text) { this.text = text };
-        const speak = ({ text }) => said.push(text);
-        Object.defineProperty(window, 'speechSynthesis', { value: { speak, cancel() {}, getVoices: () => [] } });";
-    page.prepend_script(&file, &format!("{{ {voice} }}"));
+    page.prepend_script(&file, VOICES);
     let game = Game::from_file(page, &file, "");
+    game.run("voices.load('en-GB')");
     game.resize(PHONE);
     game.begin("start");
     assert!(game.rects("[data-card]").iter().all(|card| card.width >= 100.0) && !game.shows("[data-hud]"));
     game.turn(&pairs(4).concat());
-    let (said, cards) = (game.eval::<Vec<String>>("said"), game.cards());
+    let (said, cards) = (game.eval::<Vec<String>>("voices.said.map(([text]) => text)"), game.cards());
     assert!(cards.iter().all(|card| said.contains(card.face.as_ref().unwrap())), "{said:?}");
     game.see_results();
     assert!(game.rects(".actions button span").iter().all(|label| label.width <= 1.0));

@@ -1,6 +1,6 @@
 //! Sparks on a match, and confetti on the win.
 
-use harness::Game;
+use harness::{Game, Rect};
 
 use super::pairs;
 
@@ -30,8 +30,14 @@ fn the_board_stays_in_view_beside_the_results_however_the_screen_is_turned() {
         game.resize((width, height));
         game.settle();
         let sheet = game.rects(".sheet")[0];
-        for card in game.rects("[data-card]") {
-            let is_on_screen = card.x >= 0.0 && card.y >= 0.0 && card.y + card.height <= height.into();
+        // The board is inert behind the results, so `rects` would give none.
+        let cards: [Rect; 6] = game.with(
+            "[data-card]",
+            "return all.filter((card) => card.checkVisibility()).map((card) => card.getBoundingClientRect().toJSON())",
+        );
+        for card in cards {
+            let (right, bottom) = (card.x + card.width, card.y + card.height);
+            let is_on_screen = card.x >= 0.0 && card.y >= 0.0 && right <= width.into() && bottom <= height.into();
             assert!(is_on_screen && card.width > 40.0 && !card.overlaps(sheet), "{card:?} beside {sheet:?}");
         }
     }

@@ -16,19 +16,28 @@ fn a_whole_game_by_mouse_in_real_time() {
     assert_eq!(page.attribute("[data-best]", "data-best"), Some(page.hud("moves").to_string()));
 }
 
-#[test]
-fn a_whole_game_by_touch_and_by_pen() {
+fn play_a_whole_game_by(hand: Hand) {
     let game = Game::at_menu("pairs=6");
     game.resize(PHONE);
-    for (hand, action) in [(Hand::Touch, "start"), (Hand::Pen, "restart")] {
-        game.tap(hand, &format!("[data-action={action}]"));
-        game.wait_for_screen("playing");
-        game.settle();
-        game.pass(500);
-        game.turn_by(hand, &pairs(6).concat());
-        game.see_results();
-        assert_eq!(game.hud("moves"), 6);
-    }
+    game.tap(hand, "[data-action=start]");
+    game.wait_for_screen("playing");
+    game.settle();
+    game.pass(500);
+    game.turn_by(hand, &pairs(6).concat());
+    game.see_results();
+    assert_eq!(game.hud("moves"), 6);
+    game.tap(hand, "[data-action=restart]");
+    game.wait_for_screen("playing");
+}
+
+#[test]
+fn a_whole_game_by_touch_but_not_in_webkit() {
+    play_a_whole_game_by(Hand::Touch);
+}
+
+#[test]
+fn a_whole_game_by_pen_only_in_chromium() {
+    play_a_whole_game_by(Hand::Pen);
 }
 
 #[test]

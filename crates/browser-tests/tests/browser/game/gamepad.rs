@@ -1,4 +1,4 @@
-//! A gamepad in the standard mapping.
+//! Gamepads.
 
 use harness::{Game, Hand};
 
@@ -71,6 +71,21 @@ fn the_stick_moves_once_and_then_repeats() {
         game.run(&format!("pad.axes[0] = {tilt}; clock.pass({milliseconds})"));
         assert_eq!(game.focused_card(), Some(card));
     }
+}
+
+#[test]
+fn a_pad_without_the_standard_mapping_has_only_a_stick_and_a_button_and_is_told_so() {
+    let game = unplugged("");
+    game.run("pad.mapping = ''; pad.axes[1] = 1; pad.plug(true); clock.pass(50)");
+    push(&game, &[2]);
+    game.assert_shows("Unknown gamepad");
+    push(&game, &[START, DOWN, RIGHT]);
+    assert_eq!((game.screen().as_str(), game.focused_card()), ("playing", Some(0)));
+
+    // The axis that has been tilted all along is a pedal at rest.
+    game.run("pad.axes[0] = 1; clock.pass(50); pad.axes[0] = 0; clock.pass(1000)");
+    push(&game, &[RIGHT_BUTTON]);
+    game.assert_up(&[1]);
 }
 
 #[test]

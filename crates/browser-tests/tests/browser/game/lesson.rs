@@ -178,22 +178,3 @@ fn pictures_show_and_sounds_play_when_turned() {
     game.see_results();
     assert!(!game.shows("[data-action=next]"), "like faces get no quiz");
 }
-
-#[test]
-fn cards_are_read_aloud_in_their_own_language() {
-    let page = Page::new();
-    page.write("words.csv", "English,Spanish\ndog,perro\ncat,gato\n");
-    let file = page.build(&["words.csv"]);
-    let voice = "window.said = {};
-        window.SpeechSynthesisUtterance = function (text) { this.text = text };
-        const speak = ({ text, lang }) => (said[text] = lang);
-        Object.defineProperty(window, 'speechSynthesis', { value: { speak, cancel() {}, getVoices: () => [] } });";
-    page.prepend_script(&file, &format!("{{ {voice} }}"));
-    let game = Game::from_file(page, &file, "speak=1");
-    game.begin("start");
-    game.turn(&[0, 1, 2, 3]);
-    assert_eq!(
-        game.eval::<harness::Value>("said"),
-        harness::json!({ "dog": "en", "cat": "en", "perro": "es", "gato": "es" })
-    );
-}

@@ -7,6 +7,7 @@ mod celebrations;
 mod classic;
 mod fields;
 mod gamepad;
+mod hearing;
 mod hosting_page;
 mod keyboard;
 mod layout;

@@ -1,7 +1,8 @@
 //! What survives a reload, and what happens when storage says no.
 
-use harness::Game;
+use harness::{Game, PHONE};
 
+use super::access::examine;
 use super::pairs;
 
 /// Wins a board of two pairs after this many misses, and gives the best that the results show.
@@ -96,6 +97,58 @@ fn two_tabs_keep_each_others_progress() {
         (game.eval::<String>("Object.values(localStorage).join()") == stored).then_some(())
     });
     assert_eq!(best_after(&game, 1), 2);
+}
+
+#[test]
+fn a_round_that_goes_on_in_another_window_ends_in_the_first_by_itself() {
+    let (game, pairs) = (Game::playing("pairs=3"), pairs(3));
+    game.turn(&pairs[0]);
+    let first = game.tab();
+    game.new_tab();
+    game.reopen("pairs=3");
+    game.begin("continue");
+    game.turn(&pairs[1]);
+
+    game.turn_to(&first);
+    game.wait_for_screen("menu");
+    game.assert_shows("gone on in another tab");
+    game.begin("continue");
+    assert_eq!(game.hud("pairs"), 2);
+}
+
+#[test]
+fn a_tab_in_front_pauses_the_round_behind_it_and_adds_to_the_same_save() {
+    let (game, pairs) = (Game::playing("pairs=3"), pairs(3));
+    game.turn(&pairs[0]);
+    let first = game.tab();
+    game.new_tab_in_front();
+    game.reopen("pairs=3");
+    game.go_to("settings");
+    game.click("[data-value='theme=candy']");
+
+    game.turn_to(&first);
+    game.wait_for_screen("paused");
+    game.begin("resume");
+    game.finish(&pairs[1..]);
+    game.reopen("pairs=3");
+    assert_eq!(game.attribute("html", "data-theme").as_deref(), Some("candy"));
+    assert!(!game.shows("[data-action=continue]"));
+}
+
+#[test]
+fn a_backup_is_offered_after_three_games_unless_the_browser_promises_to_keep_them() {
+    let game = Game::with_script(include_str!("../../../page/persistence.js"), "pairs=2");
+    game.resize(PHONE);
+    let offers = [(); 3].map(|()| (best_after(&game, 0), game.shows(".backup")).1);
+    assert_eq!((offers, game.eval::<u8>("persistence.requests")), ([false, false, true], 2));
+    examine(&game, "backup-offer");
+    game.act("export");
+    assert!(std::fs::read_to_string(game.download()).unwrap().contains("best:2"));
+    assert!(!game.shows(".backup"));
+
+    game.run("localStorage.clear(); persistence.agree()");
+    game.reopen("pairs=2");
+    assert_eq!([(); 3].map(|()| (best_after(&game, 0), game.shows(".backup")).1), [false; 3]);
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn the_browsers_back_goes_back_one_screen_and_then_leaves() {
 #[test]
 fn in_a_frame_it_adds_nothing_to_the_history() {
     let page = Page::new();
-    page.build(&[]);
+    page.add_probe(&page.build(&[]));
     page.open(
         &page.write(
             "outer.html",
@@ -144,7 +144,8 @@ fn in_a_frame_it_adds_nothing_to_the_history() {
     let entries: u32 = page.eval("history.length");
     page.enter_frame("iframe");
     page.start();
-    assert_eq!(page.eval::<u32>("history.length"), entries);
+    // The length stops growing once the tab's history is full.
+    assert_eq!(page.eval::<(u32, Option<u32>)>("[history.length, history.state]"), (entries, None));
 }
 
 #[test]
@@ -176,7 +177,7 @@ fn a_file_that_was_cut_short_says_so_wherever_it_was_cut() {
     let places = ["<style>", "<main>", "</noscript>", r#"id="wasm""#, r#"id="m1""#, r#"id="languages""#];
     for place in places {
         let length = game.floor_char_boundary(game.find(place).unwrap() + 600);
-        page.goto(&page.address(&page.write("cut.html", &game[..length])));
+        page.open(&page.write("cut.html", &game[..length]), "");
         page.wait_for("#incomplete");
         page.press(key::ENTER);
         assert_eq!(page.text("body").trim(), "This file is incomplete. Download or copy it again.", "{place}");

@@ -1,6 +1,6 @@
-use harness::{Engine, Page, key};
+use harness::{Page, json, key};
 
-use super::{LIST, download, paste, wait_for_rows, with_list};
+use super::{LIST, paste, wait_for_rows, with_list};
 
 #[test]
 fn a_table_is_edited_by_keyboard_and_reloaded_in_the_middle_of_a_word() {
@@ -18,6 +18,22 @@ fn a_table_is_edited_by_keyboard_and_reloaded_in_the_middle_of_a_word() {
     page.type_text(", un");
     page.reload();
     wait_for_rows(&page, "one=uno, un three=tres two=dos");
+}
+
+#[test]
+fn the_enter_that_confirms_a_composition_stays_in_its_cell() {
+    let page = with_list();
+    page.click("#cell-0-0");
+    let press_enter = |is_composing: bool, code: u8| {
+        let event = json!({ "key": "Enter", "isComposing": is_composing, "keyCode": code, "bubbles": true });
+        page.run(&format!("document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {event}))"));
+        page.eval::<String>("document.activeElement.id")
+    };
+    // As Chrome reports it, as Safari does, and the Enter that follows.
+    assert_eq!(
+        [(true, 229), (false, 229), (false, 13)].map(|(a, b)| press_enter(a, b)),
+        ["cell-0-0", "cell-0-0", "cell-0-1"]
+    );
 }
 
 #[test]
@@ -49,28 +65,6 @@ fn where_storage_is_blocked_it_says_so_and_warns_before_leaving() {
     paste(&page);
     assert!(warns());
     page.act("new");
-}
-
-#[test]
-fn a_photo_is_taken_and_a_sound_recorded() {
-    // WebKit's driver has no pretend camera or microphone.
-    if Engine::current() == Engine::WebKit {
-        return;
-    }
-    let page = with_list();
-    page.act("details");
-    page.click("[data-side='0'] [data-action=camera]");
-    page.wait_until("viewfinder.videoWidth > 0 && viewfinder.currentTime > 0");
-    page.click("#capture");
-    page.wait_for("[data-side='0'] img");
-    page.click("[data-side='1'] [data-action=record]");
-    page.wait_for(".recording");
-    page.sleep(700);
-    page.click("#capture");
-    page.wait_until("document.querySelector('[data-side=\"1\"] audio')?.readyState > 0");
-    page.act("close");
-    let game = std::fs::read_to_string(download(&page)).unwrap();
-    assert!(game.contains(">data:image/jpeg;base64,") && game.contains(">data:audio/"));
 }
 
 #[test]

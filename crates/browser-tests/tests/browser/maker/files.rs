@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use harness::{Engine, Page, json};
+use harness::{Page, json};
 
 use super::{assert_is_as_built, download, play_to_the_end, wait_for_rows, with_list};
 
@@ -70,11 +70,7 @@ fn a_download_is_reopened_and_changed() {
 }
 
 #[test]
-fn a_folder_dragged_from_the_desktop_is_read_with_the_folders_inside_it() {
-    // Only DevTools can drag from outside the page.
-    if Engine::current() != Engine::Chromium {
-        return;
-    }
+fn a_folder_dragged_from_the_desktop_is_read_with_the_folders_inside_it_only_in_chromium() {
     let page = Page::new();
     page.open_maker();
     page.write("Birds/list.csv", "owl,pictures/owl.jpg\nhen,gallina\n");

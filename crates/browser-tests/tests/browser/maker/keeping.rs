@@ -145,6 +145,29 @@ fn two_windows_that_change_one_game_keep_the_rows_of_both() {
 }
 
 #[test]
+fn a_game_that_is_left_in_one_tab_goes_on_in_another_and_neither_undoes_the_other() {
+    let page = with_list();
+    let first = page.tab();
+    page.fill("#cell-0-1", "can");
+    wait_until_stored(&page, r#""can""#);
+    page.new_tab_in_front();
+    page.open_maker();
+    wait_for_rows(&page, "dog=can cat=gato bird=pájaro </script>=a & b");
+    page.act("new");
+    page.fill(LIST, "sun,sol\nsea,mar");
+    wait_until_stored(&page, "sol");
+
+    page.turn_to(&first);
+    page.fill("#cell-1-1", "minino");
+    wait_until_stored(&page, "minino");
+    page.reload();
+    wait_for_rows(&page, "dog=can cat=minino bird=pájaro </script>=a & b");
+    page.act("library");
+    page.click("[data-game^=sun]");
+    wait_for_rows(&page, "sun=sol sea=mar");
+}
+
+#[test]
 fn a_double_click_deletes_one_game_and_a_backup_brings_it_back_with_its_pictures() {
     let page = with_list();
     page.act("new");

@@ -1,8 +1,10 @@
 //! The maker, opened from a file. The browsers can reach no network, and its policy would fail a test that tried.
 
+mod devices;
 mod editing;
 mod files;
 mod keeping;
+mod losing;
 mod results;
 mod sharing;
 mod starters;
@@ -10,7 +12,7 @@ mod starters;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use harness::{Engine, Page};
+use harness::Page;
 
 const LIST: &str = "[data-field=list]";
 const PAIRS: [(&str, &str); 4] = [("dog", "perro"), ("cat", "gato"), ("bird", "pájaro"), ("</script>", "a & b")];
@@ -73,7 +75,7 @@ fn a_pasted_list_is_previewed_downloaded_and_played_to_the_end() {
     page.click("#cell-0-0");
     page.enter_frame("#screen iframe");
     page.wait_for_screen("menu");
-    page.leave_frames();
+    page.leave_unprobed_frame();
     assert_eq!(page.eval::<String>("document.activeElement.id"), "cell-0-0", "the preview leaves the focus alone");
 
     let (stage, screen) = (page.rects(".stage")[0], page.rects("#screen")[0]);
@@ -87,8 +89,6 @@ fn a_pasted_list_is_previewed_downloaded_and_played_to_the_end() {
 
 #[test]
 fn every_screen_is_accessible_and_fits_320_pixels_in_both_directions() {
-    // The markup is the same in every engine, and axe is slow.
-    let checks_access = Engine::current() == Engine::Chromium;
     for (language, viewport) in [("en", (1280, 720)), ("ar", (320, 568))] {
         let page = Page::new();
         page.resize(viewport);
@@ -98,9 +98,7 @@ fn every_screen_is_accessible_and_fits_320_pixels_in_both_directions() {
             page.settle();
             let overflows = "[document.documentElement, ...document.querySelectorAll('dialog')].some((box) => box.scrollWidth > box.clientWidth)";
             assert!(!page.eval::<bool>(overflows), "{screen} scrolls sideways in {language}");
-            if checks_access {
-                page.assert_accessible();
-            }
+            page.assert_accessible();
         };
         page.fill("[data-field=language]", language);
         assert_eq!(page.attribute("html", "dir").unwrap(), if language == "ar" { "rtl" } else { "ltr" });

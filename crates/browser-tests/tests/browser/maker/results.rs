@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use harness::{Engine, PHONE, Page, repository};
+use harness::{PHONE, Page, repository};
 
 use super::keeping::wait_until_stored;
 use super::{download, wait_for_rows};
@@ -33,8 +33,8 @@ fn hold_to_camera(page: &Page, picture: &Path) {
     );
 }
 
-#[test]
-fn homework_is_handed_in_and_scanned_and_its_result_outlives_a_reload() {
+/// `collect` is given the code, and a picture of the pupil's screen.
+fn homework_is_handed_in_and_its_result_outlives_a_reload(name: &str, collect: fn(&Page, &str, &Path)) {
     let page = with_term();
     let game = download(&page);
     wait_until_stored(&page, r#""id":"#);
@@ -50,26 +50,35 @@ fn homework_is_handed_in_and_scanned_and_its_result_outlives_a_reload() {
     page.act("hand-in");
     let code = page.attribute("[data-result]", "data-result").unwrap();
     page.assert_accessible();
-    let screen = page.screenshot("hand-in");
+    let screen = page.screenshot(name);
 
     page.resize((1280, 720));
     page.open_maker();
     page.click("[data-tab=results]");
-    // WebKitGTK cannot film a canvas.
-    if Engine::current() == Engine::WebKit {
-        page.fill("[data-field=codes]", &format!("Here is mine: {code}!"));
-    } else {
-        hold_to_camera(&page, &screen);
-        page.act("scan");
-        page.wait_for("[data-scanned='1']");
-        page.screenshot("maker-scan");
-        page.act("close");
-    }
+    collect(&page, &code, &screen);
     wait_until_stored(&page, &code);
     page.reload();
     page.click("[data-tab=results]");
     page.wait_for("[data-pupil='Zoë <b>'][data-known='5'][data-asked='6']");
     assert_eq!(page.attribute("[data-missed]", "data-missed").unwrap(), "the spider = la araña");
+}
+
+#[test]
+fn a_code_is_pasted() {
+    homework_is_handed_in_and_its_result_outlives_a_reload("hand-in-pasted", |page, code, _| {
+        page.fill("[data-field=codes]", &format!("Here is mine: {code}!"));
+    });
+}
+
+#[test]
+fn a_code_is_scanned_but_not_in_webkit() {
+    homework_is_handed_in_and_its_result_outlives_a_reload("hand-in", |page, _, screen| {
+        hold_to_camera(page, screen);
+        page.act("scan");
+        page.wait_for("[data-scanned='1']");
+        page.screenshot("maker-scan");
+        page.act("close");
+    });
 }
 
 #[test]

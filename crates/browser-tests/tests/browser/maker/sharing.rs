@@ -75,7 +75,7 @@ fn formulas_readings_emoji_and_colours_show_in_the_table_the_preview_and_a_link(
         |card| press(&format!("[data-card=\"{card}\"]")),
     );
     assert_eq!(faces::count_whole(&page, "[data-card]"), page.count("[data-card]") / 2);
-    page.leave_frames();
+    page.leave_unprobed_frame();
     page.screenshot("faces-maker");
 
     page.act("share");

@@ -13,10 +13,8 @@ fn embed(page: &Page, site: &Server, games: &Server, arguments: &[&str]) {
         page.command(&[&["build", "-o", "game.html", "--pairs", "2", "--embed", &address], arguments].concat());
     page.add_probe(&page.folder().join("game.html"));
     let listener = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
-    page.write(
-        "site.html",
-        format!("<!doctype html><meta name=viewport content=width=device-width>{listener}{snippet}"),
-    );
+    let head = "<!doctype html><meta charset=utf-8><meta name=viewport content=width=device-width>";
+    page.add_probe(&page.write("site.html", format!("{head}{listener}{snippet}")));
     page.goto(&site.address("site.html"));
     page.enter_frame("iframe");
     page.start();
@@ -78,7 +76,7 @@ fn any_other_parent_is_neither_told_nor_obeyed() {
 #[test]
 fn the_example_page_drives_the_game() {
     let page = Page::new();
-    page.build(&["--pairs", "2"]);
+    page.add_probe(&page.build(&["--pairs", "2"]));
     let example = fs::read_to_string(repository().join("examples/embed.html")).unwrap();
     page.open(&page.write("embed.html", example.replace("../dist/memory-match.html", "game.html")), "");
     page.enter_frame("iframe");

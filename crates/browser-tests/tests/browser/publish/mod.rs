@@ -4,6 +4,7 @@ mod embedding;
 mod paper;
 mod portals;
 mod scorm;
+mod site;
 mod web_app;
 
 use std::fs::File;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use harness::{Card, Hand, Page, Server};
+use harness::{Card, Hand, PHONE, Page, Server, Value};
 
 use super::unpack;
 
@@ -63,27 +63,120 @@ fn the_sdk_hears_of_loading_play_and_breaks_in_order() {
     }
 }
 
+const SOON_LOST: [&str; 4] = ["--mode", "countdown", "--set", "timings.countdownPerCard=150"];
+
+fn lose(page: &Page) {
+    page.wait_for_board();
+    page.click(&Card::selector(0));
+    page.wait_for_screen("results");
+    calls(page);
+}
+
+fn lose_the_first_round(page: &Page, portal: (&str, &str)) -> Server {
+    let server = open(page, portal, "/sdk.js", &SOON_LOST);
+    let_the_sdk_start(page);
+    page.act("start");
+    lose(page);
+    server
+}
+
+/// The adapter's own limits run out at once.
+fn hurry_the_adapter(page: &Page) {
+    page.run(
+        "const later = setTimeout; window.setTimeout = (work, ms) => later(work, ms >= 5000 && ms != 8000 ? 0 : ms)",
+    );
+}
+
 #[test]
-fn only_a_watched_ad_buys_more_time() {
+fn a_reward_looks_like_its_refusal_and_an_ad_that_fails_grants_nothing_and_takes_its_button_away() {
+    let page = Page::new();
+    page.resize(PHONE);
+    for portal in SDKS {
+        let _server = lose_the_first_round(&page, portal);
+        page.screenshot("reward-offer");
+        page.assert_accessible();
+        let [refusal, reward] = ["restart", "reward"].map(|action| {
+            page.with::<Value>(
+                &format!("[data-action={action}]"),
+                "const { color, backgroundColor, font } = getComputedStyle(element);
+                return [color, backgroundColor, font, element.offsetWidth, element.offsetHeight]",
+            )
+        });
+        assert_eq!(refusal, reward);
+
+        page.act("reward");
+        assert!(page.text("#notice").contains("Waiting for the ad"));
+        page.screenshot("reward-awaited");
+        page.run("portal.ad.end(false)");
+        page.wait_until("notice.innerText.includes('No ad was watched')");
+        assert_eq!((calls(&page).as_str(), page.screen().as_str()), ("rewarded", "results"));
+        assert!(!page.shows("[data-action=reward]"));
+    }
+}
+
+#[test]
+fn a_loss_has_a_reward_or_a_break_and_not_every_loss_has_a_reward() {
+    let page = Page::new();
+    let _server = lose_the_first_round(&page, SDKS[1]);
+    assert!(page.shows("[data-action=reward]"));
+    page.act("restart");
+    lose(&page);
+    assert!(!page.shows("[data-action=reward]"));
+    page.act("restart");
+    assert_eq!(calls(&page), "midgame");
+}
+
+#[test]
+fn an_ad_that_begins_late_still_buys_more_time() {
     let page = Page::new();
     for portal in SDKS {
-        let _server = open(&page, portal, "/sdk.js", &["--mode", "countdown", "--set", "timings.countdownPerCard=300"]);
-        let_the_sdk_start(&page);
-        page.start();
-        page.click(&Card::selector(0));
-        page.wait_for_screen("results");
-        calls(&page);
-
+        let _server = lose_the_first_round(&page, portal);
+        hurry_the_adapter(&page);
         page.act("reward");
-        page.run("portal.ad.start(); portal.ad.end(false)");
-        page.sleep(100);
-        assert_eq!((calls(&page).as_str(), page.screen().as_str()), ("rewarded", "results"));
-
-        page.act("reward");
+        page.sleep(200);
+        assert_eq!(page.count("[data-held]") == 1, portal.0 == "crazygames");
         page.run("portal.ad.start(); portal.ad.end(true)");
-        page.wait_for_screen("playing");
-        assert!(calls(&page).starts_with("rewarded start"));
+        page.wait("play", || calls(&page).contains("start").then_some(()));
     }
+}
+
+#[test]
+fn crazygames_is_waited_for_until_it_answers() {
+    let page = Page::new();
+    let _server = open(&page, SDKS[1], "/sdk.js", &[]);
+    let_the_sdk_start(&page);
+    page.start();
+    page.win(Hand::Mouse);
+    hurry_the_adapter(&page);
+    page.act("restart");
+    page.run("portal.ad.start()");
+    page.sleep(200);
+    page.act("menu");
+    assert_eq!(page.screen(), "results");
+    page.run("portal.ad.end(false)");
+    page.wait_for_screen("playing");
+}
+
+#[test]
+fn the_language_follows_crazygames() {
+    let page = Page::new();
+    let _server = open(&page, SDKS[1], "/sdk.js", &[]);
+    page.wait_until("window.portal");
+    page.run("portal.locale = 'es-MX'");
+    let_the_sdk_start(&page);
+    page.wait_until("document.documentElement.lang == 'es' && document.body.innerText.includes('Jugar')");
+}
+
+#[test]
+fn poki_still_hears_of_play_when_its_start_fails() {
+    let page = Page::new();
+    let _server = open(&page, SDKS[0], "/sdk.js", &SOON_LOST);
+    page.wait_until("window.portal?.refuse");
+    page.run("portal.refuse(new Error('blocked'))");
+    page.start();
+    page.click(&Card::selector(0));
+    page.wait_for_screen("results");
+    assert_eq!((calls(&page).as_str(), page.shows("[data-action=reward]")), ("init loaded start stop", false));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Both versions of SCORM, against scorm-again.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use harness::{Hand, Page, Server, Value, json, released, repository};
@@ -34,10 +35,10 @@ impl<'a> Course<'a> {
         let runtime = fs::read(repository().join(format!("node_modules/scorm-again/dist/{format}.min.js")));
         page.write("runtime.js", runtime.expect("scorm-again is missing; run `npm ci`"));
         page.write("course.js", include_str!("../../../page/course.js"));
-        page.write(
+        page.add_probe(&page.write(
             "course.html",
             "<!doctype html><meta charset=utf-8><script src=runtime.js></script><script src=course.js></script><body>",
-        );
+        ));
         Self { page, server: page.serve(), version }
     }
 
@@ -48,6 +49,13 @@ impl<'a> Course<'a> {
         self.page.run(&format!("await launchCourse({runtime}({{ logLevel: 5 }}), {})", json!(stored.to_string())));
         self.page.enter_frame("iframe");
         self.page.wait_for_screen("menu");
+    }
+
+    fn launch_in_mode(&self, mut stored: Value, mode: &str, credit: &str) {
+        let (record, key) = self.version.either(("/cmi/core", "lesson_mode"), ("/cmi", "mode"));
+        let record = stored.pointer_mut(record).unwrap();
+        (record[key], record["credit"]) = (mode.into(), credit.into());
+        self.launch(&stored);
     }
 
     /// The learner's record at the last commit.
@@ -64,9 +72,8 @@ impl<'a> Course<'a> {
         parts.map(|part| part.as_str().unwrap()).join(" ").trim().to_owned()
     }
 
-    /// Closes the package, checks what scorm-again lets through, and gives the record to launch with next time.
-    fn close(&self) -> Value {
-        self.page.assert_no_errors();
+    /// Closes the package, and checks what scorm-again lets through.
+    fn leave(&self) {
         self.page.leave_frames();
         self.page.run("document.querySelector('iframe').src = 'about:blank'");
         let end = self.version.either("Finish", "Terminate");
@@ -87,6 +94,11 @@ impl<'a> Course<'a> {
             };
             assert!(valid, "{call:?}");
         }
+    }
+
+    /// Leaves, and gives the record to launch with next time.
+    fn close(&self) -> Value {
+        self.leave();
         let record = self.record();
         let old =
             json!({ "core": { "lesson_status": record["core"]["lesson_status"], "score": record["core"]["score"] } });
@@ -197,6 +209,53 @@ fn scorm_12_resumes_from_the_platform_alone() {
 #[test]
 fn scorm_2004_resumes_from_the_platform_alone() {
     resumes_from_the_platform_alone(Version::New);
+}
+
+#[test]
+fn nothing_is_recorded_in_review_or_without_credit_and_the_learner_is_told() {
+    for (version, other) in [(Version::Old, ("browse", "credit")), (Version::New, ("normal", "no-credit"))] {
+        let page = Page::new();
+        let course = Course::new(&page, version, &["words.tsv"]);
+        course.launch(&json!({}));
+        page.act("start");
+        finish_lesson(&page, 3);
+        assert_eq!(course.result(), "failed 25");
+        let failed = course.close();
+
+        // The first is how Moodle opens any finished attempt.
+        for (mode, credit) in [("review", "no-credit"), other] {
+            course.launch_in_mode(failed.clone(), mode, credit);
+            assert!(page.text("[data-unrecorded]").contains("This is practice"));
+            page.act("start");
+            finish_lesson(&page, 0);
+            assert!(page.text("[data-unrecorded]").contains("This is practice"));
+            course.leave();
+            assert!(page.eval::<bool>("course.committed == null"));
+        }
+    }
+}
+
+#[test]
+fn a_repeated_quiz_adds_its_answers_and_raises_the_score_unless_it_is_a_test() {
+    for (version, options, result) in [(Version::Old, "homework", "passed 100"), (Version::New, "test", "failed 50")] {
+        let page = Page::new();
+        let course = Course::new(&page, version, &["words.tsv", "--for", options]);
+        course.launch(&json!({}));
+        page.act("start");
+        finish_lesson(&page, 2);
+        assert_eq!(course.result(), "failed 50");
+        page.run("window.finished = false");
+        page.act("retake");
+        finish_lesson(&page, 0);
+
+        let record = course.record();
+        let answers = record["interactions"].as_object().unwrap();
+        let ids = BTreeSet::from_iter(answers.values().map(|answer| answer["id"].as_str().unwrap()));
+        let right = answers.values().filter(|answer| answer["result"] == "correct").count();
+        assert_eq!((course.result().as_str(), ids.len(), right), (result, 8, 6), "{record}");
+        course.launch(&course.close());
+        assert_eq!(course.result(), result);
+    }
 }
 
 #[test]

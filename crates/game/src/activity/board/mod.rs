@@ -114,6 +114,7 @@ pub(crate) struct Board {
     /// The cards that are up and whose text needs that view.
     clipped: Vec<usize>,
     lingering: Option<Lingering>,
+    has_reward_on_offer: bool,
     stage: Stage,
 }
 
@@ -155,6 +156,7 @@ impl Board {
             looked_at: None,
             clipped: Vec::new(),
             lingering: None,
+            has_reward_on_offer: false,
             stage: Stage::Playing,
         }
     }
@@ -204,6 +206,7 @@ impl Board {
 
     fn begin(&mut self, context: &mut Context) {
         self.stage = Stage::Playing;
+        context.hosting.has_offered_reward = false;
         context.emit(HostEvent::Start(self.table.round.rules()));
         if !context.is_visible && !self.purpose.is_raced() {
             self.set_paused(true, context);
@@ -232,7 +235,7 @@ impl Board {
     }
 
     fn offers_reward(&self, context: &Context) -> bool {
-        context.hosting.offers_rewards && self.table.round.check(Move::Revive).is_ok()
+        self.has_reward_on_offer && context.hosting.offers_rewards
     }
 
     fn press(&mut self, action: Action, context: &mut Context) -> Flow {
@@ -255,7 +258,11 @@ impl Board {
             Action::Next => return self.purpose.next(context),
             Action::Menu | Action::Back => return self.leave(context),
             Action::Open(screen) if is_over => return Flow::Home(Some(screen)),
-            Action::Reward if self.offers_reward(context) => return Flow::AskForReward,
+            Action::Reward if self.offers_reward(context) => {
+                // An ad that failed once would most likely fail again, and leave a button that does nothing.
+                self.has_reward_on_offer = false;
+                return Flow::AskForReward;
+            }
             Action::Review if is_over => return Flow::Analyse(Box::new(self.table.clone())),
             _ => return Flow::Pass,
         }

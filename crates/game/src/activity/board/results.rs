@@ -67,7 +67,7 @@ impl Board {
         }
         if self.offers_reward(page.context) {
             let is_time = self.table.round.ending() == Some(Ending::OutOfTime);
-            page.button("", &Action::Reward, icons::PLAY, if is_time { "rewardTime" } else { "rewardLife" });
+            page.button("main", &Action::Reward, icons::FILM, if is_time { "rewardTime" } else { "rewardLife" });
         }
         put!(page, "<nav class=tiles>");
         if leads_on && !(self.table.contest.goes_on || options.wordless || options.linger) {

@@ -1,6 +1,6 @@
 //! The end of a round: what it was worth, and whether it is the player's best.
 
-use memory_match_engine::{Review, Round};
+use memory_match_engine::{Move, Review, Round};
 
 use super::{Board, Stage};
 use crate::context::{Context, Cue, HostEvent};
@@ -12,6 +12,8 @@ use crate::table::headline;
 
 /// The record of a best is named after the size, the modes and the symbols, as `best:8 classic shapes`.
 pub(crate) const BEST: &str = "best:";
+/// Portals forbid an offer after every loss.
+const LOSSES_FOR_EACH_REWARD: u32 = 3;
 
 pub(crate) struct Verdict {
     pub review: Review,
@@ -80,6 +82,12 @@ impl Board {
         let (round, rules) = (&self.table.round, self.table.round.rules());
         if is_cleared(round) {
             context.store.forget_undo();
+        }
+        context.store.count_round();
+        if context.hosting.offers_rewards && round.check(Move::Revive).is_ok() {
+            self.has_reward_on_offer = context.hosting.losses.is_multiple_of(LOSSES_FOR_EACH_REWARD);
+            context.hosting.has_offered_reward = self.has_reward_on_offer;
+            context.hosting.losses += 1;
         }
         let lost_to_computer = rules.computer.is_some() && round.tally().won[1] > round.tally().won[0];
         if is_won(round) && !lost_to_computer {

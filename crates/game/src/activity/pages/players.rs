@@ -49,11 +49,10 @@ impl Activity for Players {
             }
             _ => return Flow::Pass,
         };
-        let (was_confirming, store) = (std::mem::take(&mut self.is_confirming_erase), &mut context.store);
+        let was_confirming = std::mem::take(&mut self.is_confirming_erase);
         match action {
             Action::AddPlayer => return self.use_name(false, context),
             Action::RenamePlayer => return self.use_name(true, context),
-            Action::Export => context.effects.push(Effect::Export(store.export())),
             Action::Import => context.perform(Effect::Import),
             Action::Erase if !was_confirming => self.is_confirming_erase = true,
             _ => return change_save(action, context),

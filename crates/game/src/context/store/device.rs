@@ -38,6 +38,10 @@ impl Store {
         self.device.is_refused && !self.host.is_a_preview()
     }
 
+    pub(super) fn is_on_device(&self) -> bool {
+        self.device.key.is_some() && !self.device.is_refused
+    }
+
     /// Takes up what another tab has stored, and says whether there was anything.
     pub fn refresh(&mut self) -> bool {
         let Some(key) = &self.device.key else { return false };

@@ -1,6 +1,7 @@
 //! The save. Each event begins by taking up what is on the device and ends by writing its changes in one go, so tabs
 //! add to each other's progress. When storage says no, the copy in memory carries on.
 
+mod backup;
 mod device;
 mod players;
 mod removal;

@@ -12,6 +12,7 @@ impl Store {
     pub const ORIGIN: &str = "origin";
 
     pub fn export(&mut self) -> String {
+        self.put_off_backup();
         if self.common(Self::ORIGIN).is_none() {
             let content = u64::from(fingerprint(FORMAT.write(&self.records).as_bytes()));
             self.set_common(Self::ORIGIN, &digits(content ^ self.host.random_seed()));

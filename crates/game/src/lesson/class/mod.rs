@@ -170,6 +170,10 @@ impl Program for InClass {
         }
     }
 
+    fn is_kept_elsewhere(&self) -> bool {
+        true
+    }
+
     fn banner(&self, page: &mut Markup, screen: Screen) {
         let line = self.class.line.borrow();
         let (is_complete, key) = line.status(page.context);

@@ -4,6 +4,7 @@
 //! two windows that go different ways leave two heads, and neither undoes the other. Saving deletes no medium.
 
 mod opening;
+pub mod persistence;
 
 use std::collections::BTreeSet;
 

@@ -1,0 +1,33 @@
+//! A browser may delete a library that goes unused. It is asked not to, and unless it agrees a backup is offered.
+
+use super::{Effect, Model};
+
+#[derive(Default)]
+pub(super) struct Safety {
+    pub is_persistent: bool,
+    /// From an earlier visit, or handed out, or with results. A list that was pasted a moment ago needs no warning.
+    pub has_work_to_lose: bool,
+    /// This and the next are of this visit.
+    pub is_declined: bool,
+    has_asked: bool,
+}
+
+impl Model {
+    pub(super) fn has_work(&self) -> bool {
+        !self.draft().rows.is_empty() || !self.library.others.is_empty()
+    }
+
+    /// Not before there is something to keep, since Firefox puts the question to the user.
+    pub(super) fn ask_to_persist(&mut self) {
+        if self.stored && self.has_work() && !self.safety.is_persistent && !self.safety.has_asked {
+            self.safety.has_asked = true;
+            self.effects.push(Effect::AskToPersist);
+        }
+    }
+
+    pub(crate) fn offers_backup(&self) -> bool {
+        let Safety { is_persistent, has_work_to_lose, is_declined, .. } = self.safety;
+        let is_at_risk = self.stored && self.has_work() && !is_persistent && !self.library.is_backed_up;
+        is_at_risk && has_work_to_lose && !is_declined
+    }
+}

@@ -1,0 +1,108 @@
+//! Reads aloud, and only with a voice that is on the device: any other would be sent the words.
+
+use memory_match_game::Finding;
+use wasm_bindgen::prelude::*;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+
+use crate::Player;
+use crate::dom::{Timer, window};
+
+/// The list of voices comes late and in parts, and nothing tells when it is whole.
+const LOOKS: u8 = 20;
+const LOOK_MS: u32 = 100;
+
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    type Locale;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(tag: &str) -> Result<Locale, JsValue>;
+    #[wasm_bindgen(method)]
+    fn maximize(this: &Locale) -> Locale;
+    #[wasm_bindgen(method, getter, js_name = baseName)]
+    fn base_name(this: &Locale) -> String;
+}
+
+pub struct Speech {
+    /// A text and its language, for which no voice has been found yet.
+    waiting: Option<(String, String)>,
+    looks_left: u8,
+    look: Timer,
+    speaker: Option<SpeechSynthesis>,
+}
+
+fn synthesis() -> Option<SpeechSynthesis> {
+    window().speech_synthesis().ok().filter(|it| it.is_object())
+}
+
+/// A browser begins to list them when it is first asked.
+pub fn load_voices() {
+    synthesis().map(|it| it.get_voices());
+}
+
+/// Language, script and region, under their current names: `iw` is `he-Hebr-IL`. Android writes `en_us` or `eng-US-f000`.
+fn in_full(tag: &str) -> String {
+    let parts = Vec::from_iter(tag.split(['-', '_']));
+    let locale = Locale::new(&parts.join("-")).or_else(|_| Locale::new(&parts[..parts.len().min(2)].join("-")));
+    let full = locale.map(|it| it.maximize().base_name()).unwrap_or_default();
+    // Voices know Norwegian by its usual written form.
+    full.strip_prefix("no-").map_or(full.clone(), |rest| ["nb-", rest].concat())
+}
+
+/// The local voice of that language whose script and region agree best. Of equals, the device's own choice or its first.
+fn best_voice(synthesis: &SpeechSynthesis, language: &str) -> Option<SpeechSynthesisVoice> {
+    let (wanted, mut best, mut best_rank) = (in_full(language), None, 1);
+    for voice in synthesis.get_voices().iter().map(SpeechSynthesisVoice::unchecked_from_js) {
+        let offered = in_full(&voice.lang());
+        let agreeing =
+            wanted.split('-').zip(offered.split('-')).take_while(|(ours, its)| ours == its && !its.is_empty());
+        let rank = 2 * agreeing.count() + usize::from(voice.default());
+        if voice.local_service() && rank > best_rank {
+            (best, best_rank) = (Some(voice), rank);
+        }
+    }
+    best
+}
+
+impl Speech {
+    pub fn new() -> Self {
+        Self { waiting: None, looks_left: LOOKS, look: Timer::new(|player, _| player.look_for_voice()), speaker: None }
+    }
+
+    /// At once if it can, since Safari on a phone speaks only during a tap.
+    pub fn say(&mut self, text: String, language: String) {
+        if self.speak(&text, &language).is_none() {
+            self.waiting = Some((text, language));
+            self.look.set(Some(LOOK_MS));
+        }
+    }
+
+    fn speak(&mut self, text: &str, language: &str) -> Option<()> {
+        let synthesis = synthesis()?;
+        let voice = best_voice(&synthesis, language)?;
+        let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
+        // Android goes by the language alone.
+        utterance.set_lang(&voice.lang());
+        utterance.set_voice(Some(&voice));
+        self.speaker.insert(synthesis).speak(&utterance);
+        Some(())
+    }
+
+    pub fn silence(&mut self) {
+        self.waiting = None;
+        if let Some(speaker) = self.speaker.take() {
+            speaker.cancel();
+        }
+    }
+}
+
+impl Player {
+    fn look_for_voice(&mut self) {
+        let speech = &mut self.speech;
+        let Some((text, language)) = speech.waiting.take() else { return };
+        if speech.looks_left == 0 {
+            return self.report(Finding::NoVoice);
+        }
+        speech.looks_left -= 1;
+        speech.say(text, language);
+    }
+}
