@@ -33,8 +33,10 @@ interface FinishedEvent {
 
 declare const memoryMatch: {
   on(listener: (event: GameEvent) => void): void;
-  send(command: "pause" | "resume" | "restart" | "unrecorded" | "practice"): void;
-  send(command: "pause" | "resume" | "restart" | "mute" | "rewards" | "release", value: boolean): void;
+  send(
+    command: "pause" | "resume" | "restart" | "mute" | "rewards" | "release" | "unrecorded" | "practice",
+    value?: boolean,
+  ): void;
   send(command: "language", tag: string): void;
   setup: { breaks?: boolean; progress?: string; learner?: string };
 };

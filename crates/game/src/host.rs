@@ -23,7 +23,7 @@ pub trait Host {
 
     fn store_for_tab(&self, _key: &str, _value: &str) {}
 
-    /// Asks the browser never to delete what is stored. If it agrees, the page [says so](crate::Finding::Persistent).
+    /// Asks the browser never to delete what is stored. If it agrees, the page notes that as a finding.
     fn ask_to_persist(&self) {}
 
     /// For comparing names. Rust's own tables for other alphabets would burden the player.

@@ -1,6 +1,6 @@
 //! What the device cannot do. The player is told of each kind once, and the game goes on without it.
 
-use super::{Context, Notice};
+use super::{Context, LessonCard, Notice};
 use crate::bundle::Face;
 use crate::event::Finding;
 
@@ -8,8 +8,16 @@ use crate::event::Finding;
 pub(crate) struct Findings {
     /// The numbers of media.
     unplayable: Vec<u32>,
-    pub(super) lacks_a_voice: bool,
+    lacks_a_voice: bool,
     has_unknown_pad: bool,
+}
+
+impl Findings {
+    /// Whoever asks to hear a face has it tried again, and is told again why nothing is heard.
+    pub(super) fn forget_about(&mut self, sound: Option<u32>) {
+        self.unplayable.retain(|clip| Some(*clip) != sound);
+        self.lacks_a_voice = false;
+    }
 }
 
 impl Context {
@@ -28,6 +36,20 @@ impl Context {
         if !was_told {
             self.notice = Some(notice);
         }
+    }
+
+    /// A served page fetches each sound when it is played, so the fault may have been the network's.
+    pub fn try_sounds_again(&mut self) {
+        self.findings.unplayable.clear();
+    }
+
+    /// What a card shows when its sound was all that it had, so that its match can still be found: its partner or, where
+    /// that is a sound too, one name for both.
+    pub fn stand_in(&self, card: LessonCard) -> Option<LessonCard<'_>> {
+        (card.is_only_heard() && self.findings.unplayable.contains(&card.face.audio?)).then(|| {
+            let partner = self.card(card.pair, (card.side == 0).into());
+            if partner.is_only_heard() { self.card(card.pair, 0) } else { partner }
+        })
     }
 
     /// The face's sound, unless that has failed.

@@ -30,7 +30,7 @@ keyed! {
         AwaitingAd = "notice.awaitingAd",
         NoAd = "notice.noAd",
         Unrecorded = "notice.unrecorded",
-        Practice = "notice.practice",
+        NoCredit = "notice.practice",
     }
 }
 

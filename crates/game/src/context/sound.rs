@@ -49,8 +49,9 @@ impl Context {
 
     /// Plays the sound of one of the lesson's faces, or reads its text aloud when that is on or `is_asked_for`.
     pub fn voice(&mut self, pair: usize, side: usize, is_asked_for: bool) {
-        // Whoever asks is told again why nothing is heard.
-        self.findings.lacks_a_voice &= !is_asked_for;
+        if is_asked_for {
+            self.findings.forget_about(self.card(pair, side).face.audio);
+        }
         let card = self.card(pair, side);
         let face = card.face;
         if let Some(clip) = self.playable_sound(face).filter(|_| self.is_audible()) {

@@ -67,7 +67,7 @@ impl<'a> Command<'a> {
             "mute" => Self::Mute(value),
             "rewards" => Self::OfferRewards(value),
             "unrecorded" => Self::Unrecorded(Notice::Unrecorded),
-            "practice" => Self::Unrecorded(Notice::Practice),
+            "practice" => Self::Unrecorded(Notice::NoCredit),
             "release" => Self::Release(value),
             _ => Self::Language(name.strip_prefix("language=")?),
         })

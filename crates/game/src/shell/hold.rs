@@ -89,6 +89,8 @@ impl Shell {
         match self.holding.hold.take() {
             Some(Hold::Break(board)) => self.show(board),
             _ if is_earned && std::mem::take(&mut self.holding.is_reward_asked_for) => {
+                // Its time must not run out under a review that was opened meanwhile.
+                self.stack.truncate(1);
                 self.context.notice = None;
                 self.tell(Change::Rewarded);
             }

@@ -44,6 +44,11 @@ impl<'a> Front<'a> {
         }
     }
 
+    /// For a screen reader, which is told what the others see.
+    pub fn spoken_name(self, context: &'a Context) -> &'a str {
+        self.card().and_then(|card| context.stand_in(card)).map_or(self, Self::Lesson).name(&context.words)
+    }
+
     /// Whether it shows nothing that the other card of its match does not.
     pub fn repeats(self, other: Self) -> bool {
         let (Some(ours), Some(theirs)) = (self.card(), other.card()) else { return true };

@@ -60,7 +60,7 @@ fn card(table: &Table, slot: usize, rect: &Rect, front: Front, pointing: &Pointi
         ", ",
         &[
             &table.place_name(slot, context),
-            &if shows_front { front.name(words) } else { "" },
+            &if shows_front { front.spoken_name(context) } else { "" },
             only_if(is_down && rules.side_backs, &phrase::SIDE.with(&[&side])),
             only_if(is_matched, &Key("matched")),
             &owner.map(|seat| table.team_name(seat, context)).unwrap_or_default(),

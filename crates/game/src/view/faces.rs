@@ -18,18 +18,18 @@ impl Markup<'_> {
     }
 
     fn face(&mut self, card: LessonCard) {
+        let stand_in = self.context.stand_in(card);
+        let card = stand_in.unwrap_or(card);
         let face = card.face;
         if let Some(image) = face.image {
             let alt = if face.alt == face.text { "" } else { &face.alt };
             put!(self, r#"<img data-medium=$ alt="$" draggable=false>"#, image, alt);
-        } else if self.context.playable_sound(face).is_some() {
+        } else if stand_in.is_none() && self.context.playable_sound(face).is_some() {
             self.icon(icons::SPEAKER);
-        } else if face.audio.is_some() && card.is_only_heard() {
-            return self.in_place_of_sound(card);
         }
         if !face.text.is_empty() || face.image.is_none() {
             // A sound's name is for those who cannot hear it, and would give the answer to the rest.
-            let class = if face.text.is_empty() { "unseen" } else { "text" };
+            let class = if face.text.is_empty() && stand_in.is_none() { "unseen" } else { "text" };
             put!(self, r#"<span class="$ $" dir=auto"#, class, Front::Lesson(card).kind());
             if !face.lang.is_empty() {
                 put!(self, r#" lang="$""#, face.lang);
@@ -45,16 +45,6 @@ impl Markup<'_> {
                 }
             }
             put!(self, "</span>");
-        }
-    }
-
-    /// A sound that cannot be played shows what it goes with, or else its name, so that its match can still be found.
-    fn in_place_of_sound(&mut self, card: LessonCard) {
-        let partner = self.context.card(card.pair, (card.side == 0).into());
-        if partner.is_only_heard() {
-            put!(self, "<span class=text dir=auto>$</span>", self.context.face_in_words(card.pair, 0));
-        } else {
-            self.face(partner);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A device that lacks a voice, cannot play a sound, or may delete the save.
 
-use memory_match_game::{Effect, Finding, Launch, Region};
+use memory_match_game::{Effect, Event, Finding, Launch, Region};
 use serde_json::json;
 
 use crate::tab::*;
@@ -17,12 +17,18 @@ fn heard(has_heard_partners: bool) -> Tab {
 }
 
 fn cards_showing(tab: &Tab, text: &str) -> usize {
-    tab.app.view().cards.iter().filter(|card| card.markup.contains(&format!(">{text}<"))).count()
+    let shows = |markup: &str| markup.contains(&format!(">{text}<")) && !markup.contains("unseen");
+    tab.app
+        .view()
+        .cards
+        .iter()
+        .filter(|card| shows(&card.markup) && attribute(card, "aria-label").ends_with(text))
+        .count()
 }
 
 #[test]
 fn a_sound_that_fails_gives_way_to_what_it_goes_with_or_to_a_name_for_both() {
-    for (has_heard_partners, shown, before) in [(false, "a1", 1), (true, "Sound 2", 0)] {
+    for (has_heard_partners, shown, before) in [(false, "a1", 1), (true, "rec 0001", 0)] {
         let mut tab = heard(has_heard_partners);
         assert_eq!(cards_showing(&tab, shown), before);
         tab.note(Finding::Unplayable(1));
@@ -53,7 +59,7 @@ fn a_missing_voice_is_told_once_and_again_to_whoever_asks_to_hear() {
 fn games_until_offer(tab: &mut Tab) -> Option<usize> {
     (1..=40).find(|_| {
         tab.press("start");
-        tab.send(memory_match_game::Event::Command("release", false));
+        tab.send(Event::Command("release", false));
         tab.finish();
         tab.go_home();
         tab.offers("not-now")
@@ -69,6 +75,10 @@ fn a_backup_is_offered_now_and_then_and_the_browser_is_asked_first() {
     assert_eq!((games_until_offer(&mut tab), tab.device.requests_to_persist.get()), (Some(30), 3));
     tab.note(Finding::Persistent);
     assert!(!tab.offers("not-now"));
+
+    let mut wiped = Tab::open(classic(), "pairs=2");
+    wiped.send(Event::Imported(&tab.export()));
+    assert_eq!((games_until_offer(&mut wiped), wiped.device.requests_to_persist.get()), (Some(3), 2));
 }
 
 #[test]

@@ -64,6 +64,7 @@ fn an_ad_that_fails_is_not_offered_again_and_one_that_comes_late_still_counts() 
     tab.send(Event::Command("release", false));
     tab.assert_shows("No ad was watched");
     assert!(tab.screen() == "results" && !tab.offers("reward"));
+    tab.press("review");
     tab.send(Event::Command("release", true));
     assert_eq!((tab.screen(), tab.counter("time")), ("playing", Some(30)));
     tab.assert_lacks("No ad");

@@ -20,7 +20,7 @@ mod perfect_player;
 mod players;
 mod pupil;
 mod released;
-mod released_again;
+mod released_2;
 mod returning;
 mod revision;
 mod saves;

@@ -154,7 +154,7 @@ pub struct Model {
     deleted_games: Vec<Game>,
     entries_made: u32,
     /// Whether what is to be stored is no change to the game in hand.
-    has_switched: bool,
+    leaves_game_unchanged: bool,
     changed: bool,
     effects: Vec<Effect>,
 }
@@ -213,7 +213,7 @@ impl Model {
             replacing: None,
             deleted_games: Vec::new(),
             entries_made: 0,
-            has_switched: false,
+            leaves_game_unchanged: false,
             changed: false,
             effects: Vec::new(),
         };
@@ -280,10 +280,10 @@ impl Model {
             self.refresh_report();
         }
         self.start_next_task();
-        if !std::mem::take(&mut self.has_switched) && self.effects.contains(&Effect::Changed) {
+        if !std::mem::take(&mut self.leaves_game_unchanged) && self.effects.contains(&Effect::Changed) {
             let visit = self.visit();
             self.library.current.stamps.add(&visit);
-            self.library.is_backed_up = false;
+            self.outdate_backup();
         }
         std::mem::take(&mut self.effects)
     }

@@ -7,6 +7,8 @@ pub(super) struct Safety {
     pub is_persistent: bool,
     /// From an earlier visit, or handed out, or with results. A list that was pasted a moment ago needs no warning.
     pub has_work_to_lose: bool,
+    /// Nothing has changed since a backup was begun.
+    pub is_packing_latest: bool,
     /// This and the next are of this visit.
     pub is_declined: bool,
     has_asked: bool,
@@ -23,6 +25,16 @@ impl Model {
             self.safety.has_asked = true;
             self.effects.push(Effect::AskToPersist);
         }
+    }
+
+    pub(super) fn outdate_backup(&mut self) {
+        (self.library.is_backed_up, self.safety.is_packing_latest) = (false, false);
+    }
+
+    pub(super) fn note_backup(&mut self) {
+        let holds_all = self.safety.is_packing_latest;
+        self.keep_library();
+        self.library.is_backed_up = holds_all;
     }
 
     pub(crate) fn offers_backup(&self) -> bool {

@@ -37,7 +37,7 @@ impl Model {
             set_aside: std::mem::replace(&mut self.set_aside, game.set_aside),
         };
         (self.history, self.cursor, self.suggestions) = (History::new(), None, Vec::new());
-        (self.changed, self.has_switched, self.tab, self.notice) = (true, true, Tab::Cards, None);
+        (self.changed, self.leaves_game_unchanged, self.tab, self.notice) = (true, true, Tab::Cards, None);
         (self.results, self.shared_unit, self.preview.size) = Default::default();
         was
     }
@@ -134,7 +134,8 @@ impl Model {
 
     /// Stores a change to the library that is none to the game in hand.
     pub(super) fn keep_library(&mut self) {
-        self.has_switched = true;
+        self.leaves_game_unchanged = true;
+        self.outdate_backup();
         self.effects.push(Effect::Changed);
     }
 

@@ -120,6 +120,7 @@ impl Model {
             Task::Collect(files) => Some(Job::Collect(files.clone())),
             Task::Report => self.report_job(),
             Task::Backup => {
+                self.safety.is_packing_latest = true;
                 let saved = self.saved();
                 Some(Job::Backup { saved: saved.encode(), blobs: saved.blobs().into_iter().collect() })
             }
@@ -162,8 +163,7 @@ impl Model {
                     self.strings.fill("downloaded", &[("name", BACKUP_NAME), ("size", &self.strings.size(size))]);
                 self.tell(format!("{saved} {}", self.strings.get("backedUp")), Vec::new());
                 self.effects.push(Effect::Download(BACKUP_NAME.into()));
-                self.library.is_backed_up = true;
-                self.keep_library();
+                self.note_backup();
             }
             (Task::Import(input), Reply::Failed(failure @ Failure::Read(_))) => {
                 self.fail(self.strings.about_file(input.name(), self.strings.failure(&failure)));

@@ -23,7 +23,7 @@ pub fn content(model: &Model) -> Element {
 pub fn backup_offer(model: &Model) -> Option<Element> {
     let strings = &model.strings;
     model.offers_backup().then(|| {
-        el("div", "offer backup").children([
+        el("div", "backup").children([
             el("p", "").text(strings.get("mayBeDeleted")),
             button(None, strings.get("backUp"), Msg::BackUp).attr("data-action", "back-up-now"),
             icon_button(Icon::Cross, strings.get("notNow"), Msg::DeclineBackup).attr("data-action", "not-now"),

@@ -29,6 +29,12 @@ fn a_backup_is_offered_for_work_that_no_backup_holds() {
     assert!(!offers_backup(&mut maker));
     maker.write(0, 1, "can");
     assert!(offers_backup(&mut maker));
+
+    maker.is_slow = true;
+    maker.press("data-action", "back-up-now");
+    maker.write(0, 1, "perrito");
+    maker.finish_jobs();
+    assert!(offers_backup(&mut maker), "that backup was packed before the change");
     maker.send(Msg::Persistent);
     assert!(!offers_backup(&mut maker));
 }

@@ -228,6 +228,7 @@ fn nothing_is_recorded_in_review_or_without_credit_and_the_learner_is_told() {
             assert!(page.text("[data-unrecorded]").contains("This is practice"));
             page.act("start");
             finish_lesson(&page, 0);
+            page.act("next");
             assert!(page.text("[data-unrecorded]").contains("This is practice"));
             course.leave();
             assert!(page.eval::<bool>("course.committed == null"));
@@ -245,6 +246,7 @@ fn a_repeated_quiz_adds_its_answers_and_raises_the_score_unless_it_is_a_test() {
         finish_lesson(&page, 2);
         assert_eq!(course.result(), "failed 50");
         page.run("window.finished = false");
+        page.act("next");
         page.act("retake");
         finish_lesson(&page, 0);
 

@@ -83,7 +83,7 @@ impl Board {
 
     fn react(&mut self, slot: usize, outcome: Outcome, action: Move, context: &mut Context) {
         let (table, round, rules) = (&self.table, &self.table.round, self.table.round.rules());
-        let mut turned = [table.fronts(context)[slot].name(&context.words), "."].concat();
+        let mut turned = [table.fronts(context)[slot].spoken_name(context), "."].concat();
         if let Move::ComputerFlip(_) = action {
             turned = phrase::COMPUTER_TURNS.with(&[&table.place_name(slot, context), &turned]).text(&context.words);
         }

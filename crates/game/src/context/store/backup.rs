@@ -5,7 +5,7 @@ use super::Store;
 use crate::records::digits;
 
 /// The common record of how many more rounds may be finished before a backup is due.
-const ROUNDS_LEFT: &str = "backup";
+pub(super) const ROUNDS_LEFT: &str = "backup";
 const AT_FIRST: u64 = 3;
 const AFTERWARDS: u64 = 30;
 

@@ -2,6 +2,7 @@
 
 use memory_match_deck::fingerprint;
 
+use super::backup::ROUNDS_LEFT;
 use super::players::CURRENT;
 use super::{FORMAT, Store};
 use crate::context::setting::SETTING;
@@ -37,7 +38,7 @@ impl Store {
     pub fn import(&mut self, mut theirs: Records) {
         let is_unused = self.records.0.iter().all(|(key, _)| key.starts_with(SETTING) || !key.contains('@'));
         let their_player = theirs.text(CURRENT).to_owned();
-        [Self::ORIGIN, CURRENT].into_iter().for_each(|record| theirs.remove(record));
+        [Self::ORIGIN, CURRENT, ROUNDS_LEFT].into_iter().for_each(|record| theirs.remove(record));
         self.join(theirs);
         if is_unused {
             self.switch_to(&their_player);

@@ -53,6 +53,7 @@ impl Line {
             Some(ToPupil::Ticket(key)) => (self.ticket, self.has_dropped) = (Some(key), false),
             Some(ToPupil::Welcome { key, name, progress }) if key == player => {
                 pupils::admit(&name, context);
+                context.try_sounds_again();
                 self.delivery = Delivery::after_welcome(progress, context);
                 (self.greeting, self.refusal) = (Greeting::Welcome, None);
             }

@@ -1,4 +1,4 @@
-//! What players stored with version 2: worlds and stickers, units, the log of answers, tries, and formulas in links.
+//! What players stored with the second release: worlds and stickers, units, the log of answers, tries, and formulas in links.
 
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ fn a_journey_keeps_its_stars_and_its_unfinished_level() {
 fn a_term_keeps_what_is_known_what_is_due_its_code_and_its_unfinished_quiz() {
     let mut tab = term(&device_with("lesson-save.json"), &["Week 1", "Week 2"], "");
     assert!(tab.region(Region::Panel).contains("dir=ltr>3/4") && tab.offers("revise"));
-    tab.press("unit:0 last-result");
+    tab.press("unit:0 continue");
     tab.send(Event::Typed("pupil", "Zoë"));
     tab.press("hand-in copy-code");
     assert_eq!(tab.handed_out(), fixture_of(2, "result-code.txt"));
