@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use memory_match_author::classroom::Order;
 use rusqlite::Connection;
@@ -48,7 +47,7 @@ fn a_signal_stops_it_cleanly_and_its_files_are_its_owners_alone() {
     for file in fs::read_dir(host.path("data")).unwrap().map(Result::unwrap) {
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o077, 0, "{file:?}");
     }
-    assert!(Command::new("kill").arg(host.process.id().to_string()).status().unwrap().success());
+    assert!(std::process::Command::new("kill").arg(host.process.id().to_string()).status().unwrap().success());
     assert_eq!(host.process.wait().unwrap().code(), Some(0));
     assert_eq!(fs::metadata(host.path("data/lessons.sqlite-wal")).map_or(0, |journal| journal.len()), 0);
     host.restart("");

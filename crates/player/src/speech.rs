@@ -41,11 +41,16 @@ pub fn load_voices() {
 
 /// Language, script and region, under their current names: `iw` is `he-Hebr-IL`. Android writes `en_us` or `eng-US-f000`.
 fn in_full(tag: &str) -> String {
-    let parts = Vec::from_iter(tag.split(['-', '_']));
+    let mut parts = Vec::from_iter(tag.split(['-', '_']));
+    // Voices know Norwegian by its usual written form, and WebKit does not know that the others are the same.
+    parts[0] = match parts[0] {
+        "no" => "nb",
+        "cmn" => "zh",
+        "tl" => "fil",
+        language => language,
+    };
     let locale = Locale::new(&parts.join("-")).or_else(|_| Locale::new(&parts[..parts.len().min(2)].join("-")));
-    let full = locale.map(|it| it.maximize().base_name()).unwrap_or_default();
-    // Voices know Norwegian by its usual written form.
-    full.strip_prefix("no-").map_or(full.clone(), |rest| ["nb-", rest].concat())
+    locale.map(|it| it.maximize().base_name()).unwrap_or_default()
 }
 
 /// The local voice of that language whose script and region agree best. Of equals, the device's own choice or its first.

@@ -65,7 +65,7 @@ fn a_sound_that_cannot_be_played_is_admitted_and_its_card_shows_what_it_goes_wit
     game.begin("start");
     let shown = [0, 1, 2, 3].map(|card| {
         game.turn(&[card]);
-        game.wait("a text", || Some(game.text(&Card::selector(card))).filter(|text| text.len() > 3))
+        game.wait("a text", || Some(game.text(&Card::selector(card)).trim().to_owned()).filter(|text| text.len() > 3))
     });
     game.assert_shows("cannot play a sound");
     examine(&game, "unplayable-sound");

@@ -1,6 +1,6 @@
 //! What survives a reload, and what happens when storage says no.
 
-use harness::{Game, PHONE};
+use harness::{Game, PHONE, SEED};
 
 use super::access::examine;
 use super::pairs;
@@ -101,11 +101,17 @@ fn two_tabs_keep_each_others_progress() {
 
 #[test]
 fn a_round_that_goes_on_in_another_window_ends_in_the_first_by_itself() {
-    let (game, pairs) = (Game::playing("pairs=3"), pairs(3));
+    let (game, pairs) = (Game::at_menu(""), pairs(3));
+    // Between pages from files, WebKit tells of no change to storage.
+    let server = game.serve();
+    let address = server.address(&format!("game.html#pairs=3&seed={SEED}"));
+    game.goto(&address);
+    game.wait_for_screen("menu");
+    game.begin("start");
     game.turn(&pairs[0]);
     let first = game.tab();
     game.new_tab();
-    game.reopen("pairs=3");
+    game.goto(&address);
     game.begin("continue");
     game.turn(&pairs[1]);
 
@@ -117,7 +123,7 @@ fn a_round_that_goes_on_in_another_window_ends_in_the_first_by_itself() {
 }
 
 #[test]
-fn a_tab_in_front_pauses_the_round_behind_it_and_adds_to_the_same_save() {
+fn a_tab_in_front_pauses_the_round_behind_it_and_adds_to_the_same_save_but_not_in_webkit() {
     let (game, pairs) = (Game::playing("pairs=3"), pairs(3));
     game.turn(&pairs[0]);
     let first = game.tab();

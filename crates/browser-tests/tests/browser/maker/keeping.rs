@@ -145,7 +145,7 @@ fn two_windows_that_change_one_game_keep_the_rows_of_both() {
 }
 
 #[test]
-fn a_game_that_is_left_in_one_tab_goes_on_in_another_and_neither_undoes_the_other() {
+fn a_game_that_is_left_in_one_tab_goes_on_in_another_and_neither_undoes_the_other_but_not_in_webkit() {
     let page = with_list();
     let first = page.tab();
     page.fill("#cell-0-1", "can");

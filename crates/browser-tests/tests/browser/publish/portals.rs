@@ -80,10 +80,11 @@ fn lose_the_first_round(page: &Page, portal: (&str, &str)) -> Server {
     server
 }
 
-/// The adapter's own limits run out at once.
+/// The adapter's own limits run out at once. The player's timers and the driver's are left alone.
 fn hurry_the_adapter(page: &Page) {
     page.run(
-        "const later = setTimeout; window.setTimeout = (work, ms) => later(work, ms >= 5000 && ms != 8000 ? 0 : ms)",
+        "const later = setTimeout;
+        window.setTimeout = (work, ms) => later(work, /giveUpAfter/.test(new Error().stack) ? 0 : ms)",
     );
 }
 
