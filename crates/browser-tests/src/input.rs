@@ -9,6 +9,7 @@ pub type Point = (f64, f64);
 
 /// The pages let any tap through that comes this long after the one before, and after the latest change.
 const LOOKING_MS: u32 = 360;
+const RIGHT_BUTTON: u8 = 2;
 
 /// WebDriver's codes for keys that are not characters.
 pub mod key {
@@ -82,6 +83,11 @@ impl Page {
             for step in steps.filter(|step| step["type"] == "pointerMove") {
                 *step = Hand::to((step["x"].as_f64().unwrap() + left, step["y"].as_f64().unwrap() + top));
             }
+        }
+        // WebKit's context menu swallows the release. With that button held for good, later pages miss `pointerdown`s.
+        let mut steps = sources.iter().filter_map(|source| source["actions"].as_array()).flatten();
+        if steps.any(|step| step["button"] == RIGHT_BUTTON) {
+            self.altered.set(true);
         }
         self.post("actions", json!({ "actions": sources }));
     }

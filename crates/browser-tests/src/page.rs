@@ -29,7 +29,7 @@ pub struct Page {
     driver: Option<Driver>,
     pub(crate) folder: TempDir,
     /// Whether the browser was changed in a way that the next test must not inherit.
-    altered: Cell<bool>,
+    pub(crate) altered: Cell<bool>,
     /// Whether a page with scripts must have the probe, without which no error would be seen.
     needs_probe: Cell<bool>,
     /// Where the frame that commands go to begins, within the tab.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use harness::{Engine, Hand, Page, key};
+use harness::{Engine, Hand, Page, json, key};
 
 fn blank(body: &str) -> Page {
     let page = Page::new();
@@ -90,4 +90,17 @@ fn a_served_frame_takes_input() {
     page.click("button");
     page.wait_until("document.body.innerText == 'Done'");
     assert!(server.requests().contains(&"/inner.html".to_owned()));
+}
+
+#[test]
+fn a_right_click_leaves_no_button_down_for_the_next_test() {
+    let right = |kind| json!({ "type": kind, "button": 2 });
+    blank("").perform(&[Hand::Mouse.does(&[Hand::to((99.0, 99.0)), right("pointerDown"), right("pointerUp")])]);
+
+    let page =
+        blank("<button onpointerdown='seen.push(`down`)' onclick='seen.push(`click ${event.buttons}`)'>Go</button>");
+    page.run("window.seen = []");
+    page.click("button");
+    page.click("button");
+    assert_eq!(page.eval::<Vec<String>>("seen"), ["down", "click 0", "down", "click 0"]);
 }
