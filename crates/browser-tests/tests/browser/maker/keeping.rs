@@ -26,6 +26,12 @@ pub fn wait_until_stored(page: &Page, text: &str) {
     page.wait(text, || in_storage::<Option<bool>>(page, &look));
 }
 
+/// A pasted list is stored as it is before it has been read, and then has the card's text too.
+#[track_caller]
+pub fn wait_until_row_is_stored(page: &Page, card: &str) {
+    wait_until_stored(page, &json!(card).to_string());
+}
+
 fn paste_into(page: &Page, selector: &str, text: &str) {
     let paste = format!(
         "element.focus();
@@ -109,7 +115,7 @@ fn a_second_window_takes_neither_the_firsts_pictures_nor_its_rows() {
     page.act("deleteGame");
     page.act("close");
     paste(&page);
-    wait_until_stored(&page, "perro");
+    wait_until_row_is_stored(&page, "perro");
     // Opening clears away the pictures that no stored draft has.
     page.reload();
     page.wait_for("[data-row]");
@@ -128,12 +134,12 @@ fn a_second_window_takes_neither_the_firsts_pictures_nor_its_rows() {
 #[test]
 fn two_windows_that_change_one_game_keep_the_rows_of_both() {
     let page = with_list();
-    wait_until_stored(&page, "perro");
+    wait_until_row_is_stored(&page, "perro");
     let first = page.tab();
     page.new_tab();
     page.open_maker();
     page.fill("#cell-0-1", "can");
-    wait_until_stored(&page, r#""can""#);
+    wait_until_row_is_stored(&page, "can");
 
     page.turn_to(&first);
     page.fill("#cell-1-1", "minino");
@@ -149,13 +155,13 @@ fn a_game_that_is_left_in_one_tab_goes_on_in_another_and_neither_undoes_the_othe
     let page = with_list();
     let first = page.tab();
     page.fill("#cell-0-1", "can");
-    wait_until_stored(&page, r#""can""#);
+    wait_until_row_is_stored(&page, "can");
     page.new_tab_in_front();
     page.open_maker();
     wait_for_rows(&page, "dog=can cat=gato bird=pájaro </script>=a & b");
     page.act("new");
     page.fill(LIST, "sun,sol\nsea,mar");
-    wait_until_stored(&page, "sol");
+    wait_until_row_is_stored(&page, "sol");
 
     page.turn_to(&first);
     page.fill("#cell-1-1", "minino");
@@ -201,7 +207,7 @@ fn a_draft_that_cannot_be_read_is_set_aside_with_its_pictures() {
     page.reload();
     assert!(page.text(".toast").contains("set aside"));
     paste(&page);
-    wait_until_stored(&page, "perro");
+    wait_until_row_is_stored(&page, "perro");
     page.reload();
     page.wait_for("[data-row]");
     let kept: Vec<harness::Value> = in_storage(&page, "return done(store.getAll())");

@@ -2,7 +2,7 @@
 
 use harness::{PHONE, Page, json};
 
-use super::keeping::wait_until_stored;
+use super::keeping::{wait_until_row_is_stored, wait_until_stored};
 use super::{download, paste, wait_for_rows};
 
 /// Writes noise to a database of its own, in ever smaller pieces, until the browser refuses even the smallest.
@@ -29,7 +29,7 @@ fn full_storage_is_admitted_and_all_is_stored_once_there_is_room_only_in_chromiu
     set_quota(600_000);
     page.goto(&server.address("maker.html"));
     paste(&page);
-    wait_until_stored(&page, "perro");
+    wait_until_row_is_stored(&page, "perro");
     page.run(FILL);
 
     page.drop_files("#cell-0-0", &[page.write_photo("dog.jpg", (900, 900), 1)]);
