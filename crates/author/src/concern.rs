@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::deck::Set;
 use crate::excerpt::excerpt;
 use crate::limits::MAX_FACE_CHARACTERS;
-use crate::media::plays_everywhere;
+use crate::media::{SILENT_ADVICE, plays_everywhere};
 use crate::notation;
 use crate::read::Options;
 
@@ -148,11 +148,7 @@ impl fmt::Display for Cause {
                 write!(f, "the formula “{}” is shown as it was typed: {}", excerpt(formula, 40), excerpt(reason, 120))
             }
             Self::MarksAsTyped => write!(f, "formulas, readings and colours are shown as typed, unless \"version\" is 2"),
-            Self::SilentOnSomeDevices { names } => write!(
-                f,
-                "older iPads and iPhones cannot play Ogg or WebM; convert to MP3, M4A or WAV: {}",
-                excerpt(&names.join(", "), 120)
-            ),
+            Self::SilentOnSomeDevices { names } => write!(f, "{SILENT_ADVICE}: {}", excerpt(&names.join(", "), 120)),
             Self::LongFace { text, characters } => {
                 write!(f, "“{text}” has {characters} characters, over the limit of {MAX_FACE_CHARACTERS} for a face; shorten it")
             }

@@ -4,6 +4,7 @@
 
 mod keyed;
 
+pub mod countdown;
 pub mod date;
 pub mod hyphens;
 pub mod layout;

@@ -1,12 +1,12 @@
 //! Storage, the calendar and number formats, as the browser has them.
 
 use js_sys::{Date, JsString, Math, Promise};
-use memory_match_game::{Finding, Host, PREVIEW_FRAME};
+use memory_match_game::{Host, PREVIEW_FRAME};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-use crate::dom::{callback, is_framed, window};
-use crate::transfer::when_done;
+use crate::dom::{is_framed, window};
+use crate::transfer::report_if_persistent;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -97,12 +97,7 @@ impl Host for Device {
         if !is_framed()
             && let Ok(answer) = persist()
         {
-            let answered = callback(|player, is_granted| {
-                if *is_granted == JsValue::TRUE {
-                    player.report(Finding::Persistent);
-                }
-            });
-            when_done(&answer, &answered);
+            report_if_persistent(&answer);
         }
     }
 

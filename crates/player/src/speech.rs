@@ -56,12 +56,13 @@ fn in_full(tag: &str) -> String {
 /// The local voice of that language whose script and region agree best. Of equals, the device's own choice or its first.
 fn best_voice(synthesis: &SpeechSynthesis, language: &str) -> Option<SpeechSynthesisVoice> {
     let (wanted, mut best, mut best_rank) = (in_full(language), None, 1);
-    for voice in synthesis.get_voices().iter().map(SpeechSynthesisVoice::unchecked_from_js) {
+    let voices = synthesis.get_voices();
+    for voice in voices.iter().map(SpeechSynthesisVoice::unchecked_from_js).filter(|it| it.local_service()) {
         let offered = in_full(&voice.lang());
         let agreeing =
             wanted.split('-').zip(offered.split('-')).take_while(|(ours, its)| ours == its && !its.is_empty());
         let rank = 2 * agreeing.count() + usize::from(voice.default());
-        if voice.local_service() && rank > best_rank {
+        if rank > best_rank {
             (best, best_rank) = (Some(voice), rank);
         }
     }

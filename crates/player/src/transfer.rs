@@ -1,7 +1,7 @@
-//! Text into and out of the page: the clipboard, and save files.
+//! Text into and out of the page: the clipboard, save files, and the answer to whether saves will last.
 
 use js_sys::{Array, Function, Promise};
-use memory_match_game::Event;
+use memory_match_game::{Event, Finding};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlInputElement, Url};
 
@@ -22,6 +22,7 @@ struct Callbacks {
     not_copied: Function,
     chosen: Function,
     read: Function,
+    persists: Function,
 }
 
 thread_local! {
@@ -31,6 +32,11 @@ thread_local! {
         not_copied: callback(|player, _| player.send(Event::Copied(false))),
         chosen: callback(|_, event| read_chosen(event.unchecked_ref())),
         read: callback(|player, text| player.send(Event::Imported(&text.as_string().unwrap_or_default()))),
+        persists: callback(|player, is_granted| {
+            if *is_granted == JsValue::TRUE {
+                player.report(Finding::Persistent);
+            }
+        }),
     };
 }
 
@@ -41,13 +47,12 @@ fn settle(promise: &Promise, choose: fn(&Callbacks) -> (&Function, &Function)) {
     });
 }
 
-/// `then` is given the promise's value, or its error.
-pub fn when_done(promise: &Promise, then: &Function) {
-    promise.unchecked_ref::<Thenable>().then(then, then);
+pub fn ignore_failure(promise: &Promise) {
+    settle(promise, |callbacks| (&callbacks.nothing, &callbacks.nothing));
 }
 
-pub fn ignore_failure(promise: &Promise) {
-    CALLBACKS.with(|callbacks| when_done(promise, &callbacks.nothing));
+pub fn report_if_persistent(answer: &Promise) {
+    settle(answer, |callbacks| (&callbacks.persists, &callbacks.nothing));
 }
 
 impl Player {

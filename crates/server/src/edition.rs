@@ -6,7 +6,7 @@ use memory_match_author::classroom::upload::Lesson;
 use memory_match_author::classroom::{About, Refusal};
 use memory_match_author::config::Config;
 use memory_match_author::deck::{Deck, Medium, Set, Units};
-use memory_match_author::encode::{fingerprint, sha256};
+use memory_match_author::encode::{fingerprint, hexadecimal, sha256};
 use memory_match_author::{deck_json, pack};
 use memory_match_deck::Roster;
 use memory_match_game::lesson::class::{Retired, Syllabus};
@@ -15,7 +15,6 @@ use serde_json::Value;
 
 use crate::Settings;
 use crate::http::Asset;
-use crate::keys::hexadecimal;
 use crate::store::lessons::Contents;
 
 pub struct Edition {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use memory_match_author::encode::sha256;
+use memory_match_author::encode::{hexadecimal, sha256};
 use memory_match_engine::Random;
 
 /// No two of these look alike, and with no vowel they spell no word.
@@ -18,10 +18,6 @@ pub type Hash = [u8; 32];
 
 pub fn hash(key: &str) -> Hash {
     sha256(key.as_bytes())
-}
-
-pub fn hexadecimal(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub fn new_key() -> String {

@@ -7,7 +7,7 @@ use memory_match_game::modes::Modes;
 use super::Config;
 use super::mistake::{Mistake, unknown};
 use super::skin::Music;
-use crate::media::plays_everywhere;
+use crate::media::{SILENT_ADVICE, plays_everywhere};
 
 /// With more rows or columns, cards would be too small to tap on a phone.
 const LONGEST_SIDE: usize = 12;
@@ -95,5 +95,5 @@ fn silent_sounds(config: &Config) -> impl Iterator<Item = Mistake> {
     sounds
         .chain(tunes)
         .filter(move |(_, address)| is_silent(address))
-        .map(|(path, _)| Mistake::new(path, "older iPads and iPhones cannot play Ogg or WebM; use MP3, M4A or WAV"))
+        .map(|(path, _)| Mistake::new(path, SILENT_ADVICE))
 }

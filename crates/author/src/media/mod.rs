@@ -144,6 +144,9 @@ pub fn plays_everywhere(mime: &str) -> bool {
     !matches!(mime, "audio/ogg" | "audio/webm")
 }
 
+/// What to say of a sound that does not.
+pub(crate) const SILENT_ADVICE: &str = "older iPads and iPhones cannot play Ogg or WebM; convert to MP3, M4A or WAV";
+
 fn has_video_track(mp4: &[u8]) -> bool {
     memchr::memmem::find_iter(mp4, b"hdlr").any(|at| mp4.get(at + 12..at + 16) == Some(b"vide"))
 }

@@ -197,25 +197,31 @@ impl Model {
     fn finish_export(&mut self, export: Export, size: usize) {
         let (strings, name) = (&self.strings, export.file_name(&self.draft().about.title));
         let saved = strings.fill("downloaded", &[("name", &name), ("size", &strings.size(size))]);
-        let mut text = format!("{saved} {}", strings.get(&format!("next.{}", export.key())));
+        let mut sentences = vec![saved, strings.get(&format!("next.{}", export.key()))];
         let mut actions = Vec::new();
-        if !self.verdict.faults.is_empty() && matches!(export, Export::Game(_)) {
-            text = format!("{text} {}", strings.count("leftOut", self.verdict.faults.len()));
-        } else if self.flaws.has(|it| matches!(it, Cause::BadFormula { .. })) && matches!(export, Export::Game(_)) {
-            text = format!("{text} {}", strings.get("hasBadFormulas"));
-        }
-        if self.flaws.has(|it| matches!(it, Cause::SilentOnSomeDevices { .. })) && matches!(export, Export::Game(_)) {
-            text = format!("{text} {}", strings.get("hasSilentSounds"));
-        }
-        if !self.rows_to_mend().is_empty() && matches!(export, Export::Game(_)) {
-            actions.push(("showProblem", Msg::NextProblem));
+        if matches!(export, Export::Game(_)) {
+            sentences.extend(self.warnings_about_game());
+            actions.extend((!self.rows_to_mend().is_empty()).then_some(("showProblem", Msg::NextProblem)));
         }
         if export == Export::PAGE && size as u64 > MAX_MAIL_BYTES {
-            text = format!("{text} {}", strings.get("tooLargeToMail"));
+            sentences.push(strings.get("tooLargeToMail"));
         }
         self.cursor = None;
-        self.tell(text, actions);
+        self.tell(sentences.join(" "), actions);
         self.effects.push(Effect::Download(name));
+    }
+
+    fn warnings_about_game(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if !self.verdict.faults.is_empty() {
+            warnings.push(self.strings.count("leftOut", self.verdict.faults.len()));
+        } else if self.flaws.has(|it| matches!(it, Cause::BadFormula { .. })) {
+            warnings.push(self.strings.get("hasBadFormulas"));
+        }
+        if self.flaws.has(|it| matches!(it, Cause::SilentOnSomeDevices { .. })) {
+            warnings.push(self.strings.get("hasSilentSounds"));
+        }
+        warnings
     }
 
     pub(super) fn cancel(&mut self) {

@@ -77,13 +77,23 @@ fn formats(model: &Model) -> Element {
     ])
 }
 
+/// A text that its dialog is there to hand over.
 pub fn copyable(model: &Model, key: &str, text: &str) -> Element {
+    line_to_copy(model, key, text, |field, copy| (field, copy.class("main")))
+}
+
+/// The pupils' link and the teacher's own, which is masked since a class may be looking at the screen.
+pub fn class_links(model: &Model, pupils: &str, private: &str) -> [Element; 2] {
+    [
+        line_to_copy(model, "pupilsLink", pupils, |field, copy| (field, copy)),
+        line_to_copy(model, "privateLink", private, |field, copy| (field.attr("type", "password"), copy)),
+    ]
+}
+
+fn line_to_copy(model: &Model, key: &str, text: &str, dress: fn(Element, Element) -> (Element, Element)) -> Element {
     let field =
         el("input", "input").attr("readonly", "").attr("dir", "ltr").attr("data-field", key).attr("value", text);
-    let copy = button(None, model.strings.get("copy"), Msg::Copy(text.into()));
-    // A class may be looking at the screen.
-    let field = field.attr_if(key == "privateLink", "type", "password");
-    let copy = if matches!(key, "pupilsLink" | "privateLink") { copy } else { copy.class("main") };
+    let (field, copy) = dress(field, button(None, model.strings.get("copy"), Msg::Copy(text.into())));
     el("div", "line copyable").children([labelled(model.strings.get(key), field), copy])
 }
 

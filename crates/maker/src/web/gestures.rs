@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Element, Event, HtmlImageElement, KeyboardEvent, PointerEvent, WheelEvent};
 
+use super::events::listen_to_keys;
 use super::{document, listen, send};
 use crate::model::Msg;
 
@@ -28,7 +29,7 @@ pub fn listen_to_all() {
             FINGERS.with_borrow_mut(|fingers| fingers.retain(|(id, _)| *id != event.pointer_id()));
         });
     }
-    listen(&document, "keydown", |event| key(&event).unwrap_or_default());
+    listen_to_keys(|event| key(&event).unwrap_or_default());
 }
 
 fn cropper(event: &Event) -> Option<Element> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use memory_match_author::classroom::upload::Lesson;
 use memory_match_author::classroom::{Given, News, Refusal, Stage};
 use memory_match_author::config::LESSON_ID;
-use memory_match_author::encode::fingerprint;
+use memory_match_author::encode::{fingerprint, hexadecimal};
 use memory_match_author::pack::{self, Extras, Format};
 use memory_match_game::lesson::class::{self, ToPupil};
 
@@ -74,7 +74,7 @@ impl School {
 
     /// A lesson of the command's has the key that follows from its code, so each start can print it.
     pub async fn adopt(&self, origin: &str, lesson: Lesson) -> Result<Given, Refusal> {
-        let origin = keys::hexadecimal(&keys::hash(origin));
+        let origin = hexadecimal(&keys::hash(origin));
         let entry = match self.earlier_edition(&origin, &lesson).await? {
             Some(entry) => self.correct(&entry, lesson, true).await.map(|()| entry)?,
             None => {

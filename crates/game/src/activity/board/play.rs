@@ -5,6 +5,7 @@ use memory_match_engine::{CardState, Move, Outcome, Phase, Random, Round, comput
 use super::{Activity, Board, Stage};
 use crate::context::words::{Key, Piece, only_if};
 use crate::context::{Context, Cue, HostEvent, Switch, phrase};
+use crate::countdown::next_second_ms;
 use crate::event::Effect;
 use crate::layout::{Direction, neighbour};
 use crate::table::headline;
@@ -144,10 +145,10 @@ impl Board {
     pub(super) fn round_wake_ms(&self, context: &Context) -> Option<u32> {
         let round = Some(&self.table.round).filter(|_| self.is_in_play())?;
         let next_second = match round.time_left_ms() {
-            Some(left) => (left + 999) % 1000 + 1,
-            None => 1000 - round.clock_ms() % 1000,
+            Some(left) => next_second_ms(left.into()),
+            None => Some(1000 - round.clock_ms() % 1000),
         };
-        let clock = context.shows_clock(round.rules()).then_some(next_second);
+        let clock = next_second.filter(|_| context.shows_clock(round.rules()));
         [round.next_change_ms(), clock, computer_wait_ms(round, context)].into_iter().flatten().min()
     }
 }

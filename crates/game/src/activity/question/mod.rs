@@ -15,6 +15,7 @@ use self::kind::{Form, Kind};
 use super::{Activity, Flow};
 use crate::context::words::{Key, Piece};
 use crate::context::{Context, Cue, Switch, phrase};
+use crate::countdown::next_second_ms;
 use crate::input::{Action, Change, Input, Screen};
 use crate::table::{Front, Scores};
 use crate::view::{Markup, icons, put};
@@ -163,7 +164,7 @@ impl Activity for Asking {
     }
 
     fn next_wake_ms(&self, _: &Context) -> Option<u32> {
-        self.held_ms.checked_sub(1).map(|rest| rest % 1000 + 1)
+        next_second_ms(self.held_ms.into())
     }
 
     fn is_outdated(&self, context: &Context) -> bool {

@@ -6,6 +6,7 @@ use super::racing::Racing;
 use crate::activity::Activity;
 use crate::context::words::{Key, only_if};
 use crate::context::{Context, Cue, phrase};
+use crate::countdown::next_second_ms;
 use crate::event::Effect;
 use crate::input::{Action, Change, Screen};
 use crate::view::{Markup, icons, put};
@@ -60,8 +61,7 @@ impl Activity for Waiting {
     }
 
     fn next_wake_ms(&self, context: &Context) -> Option<u32> {
-        let left = ms_left(self.class.line.borrow().racing.as_ref()?, context);
-        (left > 0).then(|| ((left - 1) % 1000 + 1) as u32)
+        next_second_ms(ms_left(self.class.line.borrow().racing.as_ref()?, context))
     }
 
     fn panel(&self, page: &mut Markup) {

@@ -1,6 +1,7 @@
 //! The projector's side of a race: it follows the server, counts down, and chooses what to sound.
 
 use memory_match_author::classroom::{Lane, Order, RaceOrder, Stage, Standing};
+use memory_match_game::countdown::next_second_ms;
 
 use super::{ClassEffect, Cue};
 use crate::model::{Effect, Model};
@@ -21,8 +22,8 @@ impl Model {
             return (finish > finished).then_some(Cue::Finish).or(arrival).into_iter().for_each(|cue| self.sound(cue));
         }
         classroom.countdown = wait_ms.div_ceil(1000);
-        if wait_ms > 0 {
-            self.ask_page(ClassEffect::Wake(((wait_ms - 1) % 1000 + 1) as u32));
+        if let Some(wake_ms) = next_second_ms(wait_ms) {
+            self.ask_page(ClassEffect::Wake(wake_ms));
             self.sound(Cue::Count);
         } else if is == Some(Stage::Over) && was.is_some() {
             self.sound(Cue::Podium);

@@ -3,7 +3,7 @@
 use memory_match_author::classroom::{About, Order, RaceOrder};
 
 use super::super::controls::{button, hint, problem, span};
-use super::super::dialogs::copyable;
+use super::super::dialogs::class_links;
 use super::super::icons::{Icon, icon};
 use super::super::{language_picker, messages, results};
 use super::{act, way_in};
@@ -77,11 +77,12 @@ fn upkeep(model: &Model, classroom: &Classroom, about: &About) -> Element {
     let strings = &model.strings;
     let origin = model.server.as_ref().map_or("", |server| &server.origin);
     let link = private_link(origin, &classroom.code, &classroom.key);
+    let [pupils, private] = class_links(model, &about.join, &link);
     let delete = button(Some(Icon::Bin), strings.get("deleteLesson"), Msg::Open(Dialog::Class(ClassDialog::Delete)));
     el("section", "panel stack").children([
         el("h2", "").text(strings.get("thisLesson")),
-        copyable(model, "pupilsLink", &about.join),
-        copyable(model, "privateLink", &link),
+        pupils,
+        private,
         hint(strings.get("privateLinkHint")),
         el("div", "line spread")
             .children([hint(strings.count("keptFor", about.keep_days as usize)), delete.attr("data-action", "delete")]),

@@ -1,7 +1,7 @@
 //! Share, on a class server: the classes that have this game, and a way to give it to another.
 
 use super::super::controls::{button, enabled, fold, hint, icon_button, labelled, problem, span, text_input};
-use super::super::dialogs::{copyable, left_out};
+use super::super::dialogs::{class_links, left_out};
 use super::super::icons::{Icon, icon};
 use super::{act, way_in};
 use crate::html::{Element, el};
@@ -54,8 +54,7 @@ fn class(model: &Model, class: &Class, place: usize, edition: &str) -> Element {
             project.attr("data-action", "project"),
             forget.attr("data-action", "forget"),
         ]))
-        .child(copyable(model, "pupilsLink", &class.given.join))
-        .child(copyable(model, "privateLink", &class.given.teacher))
+        .children(class_links(model, &class.given.join, &class.given.teacher))
 }
 
 fn to_results(model: &Model, class: &Class, with_code: bool) -> Element {
