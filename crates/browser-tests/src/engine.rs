@@ -82,7 +82,8 @@ fn chromium(downloads: &Path) -> Value {
         "--lang=en-US",
         // A frame in a process of its own misses the first input after it loads.
         "--disable-site-isolation-trials",
-        "--disable-features=IsolateSandboxedIframes",
+        // The rest are parts of the toolbar, which would take a process of their own though nobody sees them.
+        "--disable-features=IsolateSandboxedIframes,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,PreloadTopChromeWebUI",
     ];
     if is_root() {
         arguments.push("--no-sandbox");
@@ -109,6 +110,8 @@ fn firefox(home: &Path, downloads: &Path) -> Value {
         "media.navigator.streams.fake": true,
         "media.navigator.permission.disabled": true,
         "network.dns.disabled": true,
+        // Without a GPU, drawing is much of a test's cost.
+        "layout.frame_rate": 30,
     });
     json!({ "moz:firefoxOptions": { "args": ["-headless", "-profile", profile], "prefs": preferences } })
 }
