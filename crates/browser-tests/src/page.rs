@@ -102,9 +102,7 @@ impl Page {
     pub fn goto(&self, address: &str) {
         self.assert_no_errors();
         self.frame_corner.take();
-        if self.get("url").as_str().and_then(|open| open.split('#').next()) == address.split('#').next() {
-            self.post("url", json!({ "url": "about:blank" }));
-        }
+        self.post("url", json!({ "url": "about:blank" }));
         self.post("url", json!({ "url": address }));
     }
 
