@@ -49,7 +49,9 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 /// A few per cent smaller than [`gzip`], and far slower.
 pub fn gzip_tightly(bytes: &[u8]) -> Vec<u8> {
-    let options = zopfli::Options { iteration_count: const { NonZero::new(3).unwrap() }, ..Default::default() };
+    let iteration_count = const { NonZero::new(3).unwrap() };
+    // The search for more blocks takes over a second, and saves the default game a hundred bytes.
+    let options = zopfli::Options { iteration_count, maximum_block_splits: 4, ..Default::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed).expect("writing to memory cannot fail");
     packed

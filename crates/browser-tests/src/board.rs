@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::{Hand, Page};
 
@@ -86,6 +87,13 @@ impl Page {
         self.tap_at(hand, self.centre(&Card::selector(index)));
     }
 
+    /// Turns a card as a screen reader does. The driver's pointer takes ten times as long, so this is for a test that
+    /// is only on its way to a later screen.
+    #[track_caller]
+    pub fn choose_card(&self, index: usize) {
+        self.with::<Value>(&Card::selector(index), "window.clock?.pass(250); shown[0].click()");
+    }
+
     /// Matches every card of a board of like pairs, and waits for the results.
     #[track_caller]
     pub fn win(&self, hand: Hand) {
@@ -97,7 +105,7 @@ impl Page {
     #[track_caller]
     pub fn match_all(&self, pairs: &[(&str, &str)]) {
         let belong = |a: &str, b: &str| pairs.contains(&(a, b)) || pairs.contains(&(b, a));
-        self.clear_board(2, belong, |index| self.tap_card(Hand::Mouse, index));
+        self.clear_board(2, belong, |index| self.choose_card(index));
     }
 
     /// Plays with a perfect memory until no card is left. `belong` says whether two faces match; `turn` turns a card.

@@ -1,10 +1,9 @@
 //! Files on their way into and out of the browser.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{LazyLock, Mutex};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
@@ -72,25 +71,14 @@ impl Page {
     /// Runs `memory-match build ARGUMENTS -o game.html`.
     #[track_caller]
     pub fn build(&self, arguments: &[&str]) -> PathBuf {
-        self.build_to("game.html", arguments)
-    }
-
-    /// Runs `memory-match build ARGUMENTS -o NAME`.
-    #[track_caller]
-    pub fn build_to(&self, name: &str, arguments: &[&str]) -> PathBuf {
-        // A game without a deck takes seconds to compress, and most tests want one of a few.
-        static BUILT: Mutex<BTreeMap<String, Vec<u8>>> = Mutex::new(BTreeMap::new());
-        let reads_files = arguments.iter().any(|argument| self.folder().join(argument).exists());
-        let (arguments, file) = ([&["build", "-o", name], arguments].concat(), self.folder().join(name));
-        let key = arguments.join(" ");
-        if !reads_files && let Some(bytes) = BUILT.lock().unwrap().get(&key) {
-            return self.write(name, bytes);
+        // Half of the tests want the default game.
+        static DEFAULT_GAME: LazyLock<Vec<u8>> =
+            LazyLock::new(|| program().args(["build", "-o", "-"]).stderr(Stdio::inherit()).output().unwrap().stdout);
+        if arguments.is_empty() {
+            return self.write("game.html", &*DEFAULT_GAME);
         }
-        self.command(&arguments);
-        if !reads_files {
-            BUILT.lock().unwrap().insert(key, fs::read(&file).unwrap());
-        }
-        file
+        self.command(&[&["build", "-o", "game.html"], arguments].concat());
+        self.folder().join("game.html")
     }
 
     /// Puts `script` ahead of all else in an HTML file, where its content security policy does not apply yet.

@@ -99,7 +99,7 @@ impl Game {
     /// Matches `sets` without a miss, and goes on to the results.
     #[track_caller]
     pub fn finish(&self, sets: &[Vec<usize>]) {
-        self.turn(&sets.concat());
+        sets.iter().flatten().for_each(|&card| self.choose_card(card));
         self.see_results();
     }
 

@@ -1,6 +1,6 @@
 //! A teacher and her pupils on a class server, over plain HTTP. The rules are tested natively; this is the rest.
 
-use harness::{Card, ClassServer, LAPTOP, Network, PHONE, Page, Value, Viewport};
+use harness::{ClassServer, LAPTOP, Network, PHONE, Page, Value, Viewport};
 
 const PROJECTOR: Viewport = (1920, 1080);
 const PAIRS: [(&str, &str); 2] = [("dog", "perro"), ("cat", "gato")];
@@ -45,7 +45,7 @@ impl<'a> Device<'a> {
         self.page.act("join");
     }
 
-    /// Only one window has the pointer, so a script turns the cards as a key would.
+    /// Only one window has the pointer, so a script turns the cards.
     fn clear_board(&self, board: Board) {
         let page = self.take();
         page.wait_for_screen("playing");
@@ -53,7 +53,7 @@ impl<'a> Device<'a> {
             if board == Board::Race {
                 page.wait_until("!document.querySelector('[data-card].missed')");
             }
-            page.with::<Value>(&Card::selector(index), "element.click()");
+            page.choose_card(index);
         };
         page.clear_board(2, |a, b| PAIRS.contains(&(a, b)) || PAIRS.contains(&(b, a)), turn);
     }

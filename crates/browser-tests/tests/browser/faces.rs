@@ -63,7 +63,7 @@ fn each_is_whole_on_the_board_in_the_quiz_and_in_the_report() {
         assert!(game.accessible_name("[data-face=√49]").contains("√49"));
 
         let pairs = pairs();
-        game.clear_board(2, |a, b| pairs.contains(&(a, b)) || pairs.contains(&(b, a)), |card| game.turn(&[card]));
+        game.match_all(&pairs);
         game.see_results();
         game.screenshot(&format!("faces-results-{name}"));
         game.act("next");

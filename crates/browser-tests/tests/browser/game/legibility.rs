@@ -72,14 +72,7 @@ fn a_long_word_breaks_with_a_hyphen_and_no_mark_covers_a_letter() {
     let game = lesson(&all, "", "pairs=12");
     game.resize(SMALL_PHONE);
     game.begin("start");
-    game.clear_board(
-        2,
-        |a, b| all.contains(&(a, b)) || all.contains(&(b, a)),
-        |card| {
-            game.pass(250);
-            game.with::<()>(&Card::selector(card), "element.click()");
-        },
-    );
+    game.match_all(&all);
     game.screenshot("long-words");
     assert_eq!(
         (game.count("[data-broken=anywhere]"), game.count("[data-face=unfortunately] [data-broken=hyphen]")),
@@ -164,7 +157,7 @@ fn a_second_try_at_the_daily_board_with_full_storage_says_both() {
     game.begin("start");
     game.turn(&[0]);
     game.begin("restart");
-    game.clear_board(2, |a, b| a == b, |card| game.turn(&[card]));
+    game.clear_board(2, |a, b| a == b, |card| game.choose_card(card));
     game.see_results();
     examine(&game, "unkept-daily");
     assert!(is_on_screen(&game.rects("[data-unkept]")[0]));

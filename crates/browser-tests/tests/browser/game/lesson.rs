@@ -166,7 +166,7 @@ fn pictures_show_and_sounds_play_when_turned() {
     page.prepend_script(&file, "HTMLMediaElement.prototype.play = async function () { window.played = this.src }");
     let game = Game::from_file(page, &file, "");
     game.begin("start");
-    game.clear_board(2, |a, b| a == b, |card| game.turn(&[card]));
+    game.clear_board(2, |a, b| a == b, |card| game.choose_card(card));
     game.wait_until(
         "[...document.querySelectorAll('[data-card] img')].filter((image) => image.naturalWidth == 64).length == 4",
     );

@@ -20,7 +20,7 @@ fn scan(screenshot: &Path) -> String {
 #[test]
 fn a_hosted_makers_qr_code_opens_the_deck_in_the_game_beside_it() {
     let page = Page::new();
-    page.build_to("memory-match.html", &[]);
+    page.command(&["build", "-o", "memory-match.html"]);
     page.add_probe(&page.folder().join("memory-match.html"));
     page.add_probe(&page.write_maker());
     let server = page.serve();
@@ -53,7 +53,7 @@ fn a_hosted_makers_qr_code_opens_the_deck_in_the_game_beside_it() {
 fn formulas_readings_emoji_and_colours_show_in_the_table_the_preview_and_a_link() {
     let page = Page::new();
     page.resize((1280, 720));
-    page.build_to("memory-match.html", &[]);
+    page.command(&["build", "-o", "memory-match.html"]);
     page.add_probe(&page.folder().join("memory-match.html"));
     page.add_probe(&page.write_maker());
     let server = page.serve();

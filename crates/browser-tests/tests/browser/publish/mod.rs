@@ -14,8 +14,8 @@ use harness::Page;
 
 /// Builds a zip and unpacks it into `folder`. Gives its `index.html`, which has the probe.
 fn unpack(page: &Page, format: &str, arguments: &[&str], folder: &str) -> PathBuf {
-    let zip = page.build_to("game.zip", &[&["--format", format], arguments].concat());
-    let mut archive = zip::ZipArchive::new(File::open(zip).unwrap()).unwrap();
+    page.command(&[&["build", "-o", "game.zip", "--format", format], arguments].concat());
+    let mut archive = zip::ZipArchive::new(File::open(page.folder().join("game.zip")).unwrap()).unwrap();
     let folder = page.folder().join(folder);
     std::fs::create_dir_all(&folder).unwrap();
     archive.extract(&folder).unwrap();
