@@ -50,8 +50,9 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 /// A few per cent smaller than [`gzip`], and far slower.
 pub fn gzip_tightly(bytes: &[u8]) -> Vec<u8> {
     let iteration_count = const { NonZero::new(3).unwrap() };
-    // The search for more blocks takes over a second, and saves the default game a hundred bytes.
-    let options = zopfli::Options { iteration_count, maximum_block_splits: 4, ..Default::default() };
+    // A search for smaller blocks takes over a second, and saves the default game a hundred bytes.
+    let maximum_block_splits = (bytes.len() / 3_000).clamp(1, 12) as u16;
+    let options = zopfli::Options { iteration_count, maximum_block_splits, ..Default::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed).expect("writing to memory cannot fail");
     packed
