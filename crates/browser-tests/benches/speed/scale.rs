@@ -9,7 +9,7 @@ use crate::report::{compare, quantile};
 fn word_board(pairs: u8, keys: &str, script: &str) -> Page {
     let page = phone();
     page.write("words.txt", (0..pairs).map(|word| format!("apple{word}\n")).collect::<String>());
-    let file = page.build(&["words.txt"]);
+    let file = page.build(&["words.txt", "--review"]);
     page.prepend_script(&file, script);
     page.open(&file, &format!("seed={SEED}&pairs={pairs}&{keys}"));
     page.start();
@@ -128,7 +128,9 @@ pub fn solver(runs: usize) {
             return [times.at(-1), times.at(-3)];",
             &[],
         );
-        assert!(solo.text(".verdict").starts_with("Par"), "the game has an exact par");
+        solo.act("review");
+        solo.wait_for_screen("review");
+        assert!(solo.text("body").contains("Par "), "the game has an exact par");
         drop(solo);
 
         let duel = word_board(pairs, "sound=0&calm=1&mode=computer&strength=expert", &script);
