@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioBufferSourceNode, AudioContext, AudioContextOptions, GainNode};
 
 use crate::dom::{Timer, attribute, find, find_all, now_ms, root};
-use crate::transfer::ignore_failure;
+use crate::promises::ignore_failure;
 use crate::{Setup, tone};
 
 /// Waking takes a moment, so audio stays awake between the taps of a move.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 use crate::dom::{is_framed, window};
-use crate::transfer::report_if_persistent;
+use crate::promises::report_if_persistent;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {

@@ -10,6 +10,7 @@ mod history;
 mod input;
 mod media;
 mod page;
+mod promises;
 mod sparks;
 mod speech;
 mod stage;

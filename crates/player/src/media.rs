@@ -50,7 +50,7 @@ impl Media {
         load_into(clip, &digits(number.into()));
         // This also rejects when the clip is only cut short.
         if let Ok(playing) = clip.play() {
-            crate::transfer::ignore_failure(&playing);
+            crate::promises::ignore_failure(&playing);
         }
     }
 

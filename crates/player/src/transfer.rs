@@ -1,58 +1,16 @@
-//! Text into and out of the page: the clipboard, save files, and the answer to whether saves will last.
+//! Text into and out of the page: the clipboard and save files.
 
-use js_sys::{Array, Function, Promise};
-use memory_match_game::{Event, Finding};
+use js_sys::{Array, Function};
+use memory_match_game::Event;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlInputElement, Url};
 
 use crate::Player;
 use crate::dom::{callback, create, set_attribute, window};
-
-#[wasm_bindgen]
-extern "C" {
-    /// A promise, with a `then` that takes the long-lived functions that [`callback`] makes.
-    type Thenable;
-    #[wasm_bindgen(method)]
-    fn then(this: &Thenable, done: &Function, failed: &Function);
-}
-
-struct Callbacks {
-    nothing: Function,
-    copied: Function,
-    not_copied: Function,
-    chosen: Function,
-    read: Function,
-    persists: Function,
-}
+use crate::promises::{import_when_read, report_if_copied};
 
 thread_local! {
-    static CALLBACKS: Callbacks = Callbacks {
-        nothing: callback(|_, _| {}),
-        copied: callback(|player, _| player.send(Event::Copied(true))),
-        not_copied: callback(|player, _| player.send(Event::Copied(false))),
-        chosen: callback(|_, event| read_chosen(event.unchecked_ref())),
-        read: callback(|player, text| player.send(Event::Imported(&text.as_string().unwrap_or_default()))),
-        persists: callback(|player, is_granted| {
-            if *is_granted == JsValue::TRUE {
-                player.report(Finding::Persistent);
-            }
-        }),
-    };
-}
-
-fn settle(promise: &Promise, choose: fn(&Callbacks) -> (&Function, &Function)) {
-    CALLBACKS.with(|callbacks| {
-        let (done, failed) = choose(callbacks);
-        promise.unchecked_ref::<Thenable>().then(done, failed);
-    });
-}
-
-pub fn ignore_failure(promise: &Promise) {
-    settle(promise, |callbacks| (&callbacks.nothing, &callbacks.nothing));
-}
-
-pub fn report_if_persistent(answer: &Promise) {
-    settle(answer, |callbacks| (&callbacks.persists, &callbacks.nothing));
+    static ON_CHOSEN: Function = callback(|_, event| read_chosen(event.unchecked_ref()));
 }
 
 impl Player {
@@ -61,7 +19,7 @@ impl Player {
         if clipboard.is_undefined() {
             return self.send(Event::Copied(false));
         }
-        settle(&clipboard.write_text(text), |callbacks| (&callbacks.copied, &callbacks.not_copied));
+        report_if_copied(&clipboard.write_text(text));
     }
 }
 
@@ -77,14 +35,14 @@ pub fn download(text: &str) {
 
 pub fn choose_file() {
     let chooser = crate::dom::by_id("file");
-    CALLBACKS.with(|callbacks| chooser.set_onchange(Some(&callbacks.chosen)));
+    ON_CHOSEN.with(|on_chosen| chooser.set_onchange(Some(on_chosen)));
     chooser.click();
 }
 
 fn read_chosen(event: &web_sys::Event) {
     let chooser: HtmlInputElement = event.target().unwrap_throw().unchecked_into();
     if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
-        settle(&file.text(), |callbacks| (&callbacks.read, &callbacks.read));
+        import_when_read(&file.text());
     }
     // Lets the same file be chosen again.
     chooser.set_value("");

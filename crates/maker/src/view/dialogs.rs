@@ -79,22 +79,28 @@ fn formats(model: &Model) -> Element {
 
 /// A text that its dialog is there to hand over.
 pub fn copyable(model: &Model, key: &str, text: &str) -> Element {
-    line_to_copy(model, key, text, |field, copy| (field, copy.class("main")))
+    line_to_copy(model.strings.get(key), field_to_copy(key, text), copy_button(model, text).class("main"))
 }
 
 /// The pupils' link and the teacher's own, which is masked since a class may be looking at the screen.
 pub fn class_links(model: &Model, pupils: &str, private: &str) -> [Element; 2] {
+    let masked = field_to_copy("privateLink", private).attr("type", "password");
     [
-        line_to_copy(model, "pupilsLink", pupils, |field, copy| (field, copy)),
-        line_to_copy(model, "privateLink", private, |field, copy| (field.attr("type", "password"), copy)),
+        line_to_copy(model.strings.get("pupilsLink"), field_to_copy("pupilsLink", pupils), copy_button(model, pupils)),
+        line_to_copy(model.strings.get("privateLink"), masked, copy_button(model, private)),
     ]
 }
 
-fn line_to_copy(model: &Model, key: &str, text: &str, dress: fn(Element, Element) -> (Element, Element)) -> Element {
-    let field =
-        el("input", "input").attr("readonly", "").attr("dir", "ltr").attr("data-field", key).attr("value", text);
-    let (field, copy) = dress(field, button(None, model.strings.get("copy"), Msg::Copy(text.into())));
-    el("div", "line copyable").children([labelled(model.strings.get(key), field), copy])
+fn field_to_copy(key: &str, text: &str) -> Element {
+    el("input", "input").attr("readonly", "").attr("dir", "ltr").attr("data-field", key).attr("value", text)
+}
+
+fn copy_button(model: &Model, text: &str) -> Element {
+    button(None, model.strings.get("copy"), Msg::Copy(text.into()))
+}
+
+fn line_to_copy(label: String, field: Element, copy: Element) -> Element {
+    el("div", "line copyable").children([labelled(label, field), copy])
 }
 
 fn sharing(model: &Model) -> Element {
