@@ -87,8 +87,8 @@ impl Page {
         self.tap_at(hand, self.centre(&Card::selector(index)));
     }
 
-    /// Turns a card as a screen reader does. The driver's pointer takes ten times as long, so this is for a test that
-    /// is only on its way to a later screen.
+    /// Turns a card as a screen reader does. The driver's pointer takes about three times as long, so this is for a
+    /// test that is only on its way to a later screen.
     #[track_caller]
     pub fn choose_card(&self, index: usize) {
         self.with::<Value>(&Card::selector(index), "window.clock?.pass(250); shown[0].click()");
@@ -101,11 +101,22 @@ impl Page {
         self.wait_for_screen("results");
     }
 
-    /// Matches every card of a lesson's board, given the deck's pairs of faces.
+    /// Matches every card of a board of like pairs, by script.
+    #[track_caller]
+    pub fn match_alike(&self) {
+        self.clear_board(2, |a, b| a == b, |index| self.choose_card(index));
+    }
+
+    /// Matches every card of a lesson's board by script, given the deck's pairs of faces.
     #[track_caller]
     pub fn match_all(&self, pairs: &[(&str, &str)]) {
-        let belong = |a: &str, b: &str| pairs.contains(&(a, b)) || pairs.contains(&(b, a));
-        self.clear_board(2, belong, |index| self.choose_card(index));
+        self.match_all_by(pairs, |index| self.choose_card(index));
+    }
+
+    /// Likewise, where `turn` turns a card.
+    #[track_caller]
+    pub fn match_all_by(&self, pairs: &[(&str, &str)], turn: impl Fn(usize)) {
+        self.clear_board(2, |a, b| pairs.contains(&(a, b)) || pairs.contains(&(b, a)), turn);
     }
 
     /// Plays with a perfect memory until no card is left. `belong` says whether two faces match; `turn` turns a card.

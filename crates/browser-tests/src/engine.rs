@@ -110,8 +110,6 @@ fn firefox(home: &Path, downloads: &Path) -> Value {
         "media.navigator.streams.fake": true,
         "media.navigator.permission.disabled": true,
         "network.dns.disabled": true,
-        // Without a GPU, drawing is much of a test's cost.
-        "layout.frame_rate": 30,
     });
     json!({ "moz:firefoxOptions": { "args": ["-headless", "-profile", profile], "prefs": preferences } })
 }

@@ -101,8 +101,7 @@ impl Page {
     /// a blind tap, it looks first, as a person would.
     #[track_caller]
     pub fn tap(&self, hand: Hand, selector: &str) {
-        self.wait_for(selector);
-        self.settle();
+        self.wait_for_settled(selector);
         let (x, y) = self.centre(selector);
         let is_near = self.latest_tap.get().is_some_and(|tap| (tap.0 - x).abs().max((tap.1 - y).abs()) < 30.0);
         if is_near || hand.pointer_type() != "mouse" {

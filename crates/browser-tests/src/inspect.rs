@@ -6,6 +6,7 @@ use std::{fs, thread};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use http::Method;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::{Engine, Page, Point, repository};
@@ -17,6 +18,13 @@ const FIND: &str = "
     const shown = all.filter((element) => element.checkVisibility({ visibilityProperty: true })
         && !element.closest('[inert]') && (modal?.contains(element) ?? true));
     const element = shown[0] ?? all[0];";
+
+/// Brings every animation that has an end to it, and lets the page react.
+const SETTLE: &str = "
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+    await new Promise(window.probe?.frame ?? requestAnimationFrame);";
 
 /// A box in CSS pixels, from the viewport's corner.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
@@ -42,7 +50,7 @@ impl Rect {
 impl Page {
     /// Runs a function's body in which `element`, `shown` and `all` are the matches of `selector`.
     #[track_caller]
-    pub fn with<T: serde::de::DeserializeOwned>(&self, selector: &str, body: &str) -> T {
+    pub fn with<T: DeserializeOwned>(&self, selector: &str, body: &str) -> T {
         self.call(&format!("{FIND}\n{body}"), &[json!(selector)])
     }
 
@@ -60,16 +68,28 @@ impl Page {
         self.wait(selector, || self.shows(selector).then_some(()));
     }
 
+    /// Waits until a match is on show and has stopped moving.
+    #[track_caller]
+    pub(crate) fn wait_for_settled(&self, selector: &str) {
+        let settle_if_shown = format!("if (!shown.length) return false; {SETTLE} return true");
+        self.wait(selector, || self.with::<bool>(selector, &settle_if_shown).then_some(()));
+    }
+
+    /// Waits for a match to exist, and gives the value of an expression about that `element`.
+    #[track_caller]
+    fn read<T: DeserializeOwned>(&self, selector: &str, expression: &str) -> T {
+        let read_if_there = format!("return element ? [{expression}] : []");
+        self.wait(selector, || self.with::<Vec<T>>(selector, &read_if_there).pop())
+    }
+
     #[track_caller]
     pub fn text(&self, selector: &str) -> String {
-        self.element(selector);
-        self.with(selector, "return element.innerText")
+        self.read(selector, "element.innerText")
     }
 
     #[track_caller]
     pub fn attribute(&self, selector: &str, name: &str) -> Option<String> {
-        self.element(selector);
-        self.with(selector, &format!("return element.getAttribute({})", json!(name)))
+        self.read(selector, &format!("element.getAttribute({})", json!(name)))
     }
 
     /// The name that the browser gives a screen reader.
@@ -111,12 +131,7 @@ impl Page {
 
     /// Brings every animation that has an end to it, and lets the page react.
     pub fn settle(&self) {
-        self.run(
-            "for (const animation of document.getAnimations()) {
-                if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-            }
-            await new Promise(window.probe?.frame ?? requestAnimationFrame);",
-        );
+        self.run(SETTLE);
     }
 
     /// Fails on any violation that axe-core finds, of WCAG 2.2 AA or of its best practices.

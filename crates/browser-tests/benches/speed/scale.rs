@@ -130,7 +130,8 @@ pub fn solver(runs: usize) {
         );
         solo.act("review");
         solo.wait_for_screen("review");
-        assert!(solo.text("body").contains("Par "), "the game has an exact par");
+        let summary = solo.attribute(".swings", "aria-label").unwrap();
+        assert!(summary.starts_with("Par "), "the game has no exact par: {summary}");
         drop(solo);
 
         let duel = word_board(pairs, "sound=0&calm=1&mode=computer&strength=expert", &script);

@@ -55,7 +55,7 @@ impl<'a> Device<'a> {
             }
             page.choose_card(index);
         };
-        page.clear_board(2, |a, b| PAIRS.contains(&(a, b)) || PAIRS.contains(&(b, a)), turn);
+        page.match_all_by(&PAIRS, turn);
     }
 
     fn answer(&self, rightly: bool) {

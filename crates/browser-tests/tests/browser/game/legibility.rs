@@ -1,6 +1,6 @@
 //! What must be readable on a small phone.
 
-use harness::{Card, Game, Page, Rect};
+use harness::{Game, Page, Rect};
 
 use super::access::examine;
 use super::lesson::{lesson, play_round};
@@ -33,10 +33,9 @@ fn a_long_question_opens_at_its_start_with_its_feedback_in_sight_and_the_tray_sh
     let game = lesson(&texts, "", "mode=drag");
     game.resize(SMALL_PHONE);
     game.begin("start");
-    let turn = |card| game.with::<()>(&Card::selector(card), "element.click()");
     let faces = Vec::from_iter(game.cards().into_iter().filter_map(|card| card.face));
     for (number, text) in texts.iter().flat_map(|(front, back)| [front, back]).enumerate() {
-        turn(faces.iter().position(|face| face == text).unwrap());
+        game.choose_card(faces.iter().position(|face| face == text).unwrap());
         if number == 1 {
             game.act("fold");
             examine(&game, "long-pair");
@@ -157,7 +156,7 @@ fn a_second_try_at_the_daily_board_with_full_storage_says_both() {
     game.begin("start");
     game.turn(&[0]);
     game.begin("restart");
-    game.clear_board(2, |a, b| a == b, |card| game.choose_card(card));
+    game.match_alike();
     game.see_results();
     examine(&game, "unkept-daily");
     assert!(is_on_screen(&game.rects("[data-unkept]")[0]));

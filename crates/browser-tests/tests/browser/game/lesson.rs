@@ -18,7 +18,7 @@ pub fn lesson(pairs: &[(&str, &str)], options: &str, keys: &str) -> Game {
 /// Clears the board, and gives the faces that were on it.
 #[track_caller]
 pub fn play_round(game: &Game, pairs: &[(&str, &str)]) -> Vec<String> {
-    game.clear_board(2, |a, b| pairs.contains(&(a, b)) || pairs.contains(&(b, a)), |card| game.turn(&[card]));
+    game.match_all_by(pairs, |card| game.turn(&[card]));
     let faces = game.cards().into_iter().filter_map(|card| card.face).collect();
     game.see_results();
     faces
@@ -166,7 +166,7 @@ fn pictures_show_and_sounds_play_when_turned() {
     page.prepend_script(&file, "HTMLMediaElement.prototype.play = async function () { window.played = this.src }");
     let game = Game::from_file(page, &file, "");
     game.begin("start");
-    game.clear_board(2, |a, b| a == b, |card| game.choose_card(card));
+    game.match_alike();
     game.wait_until(
         "[...document.querySelectorAll('[data-card] img')].filter((image) => image.naturalWidth == 64).length == 4",
     );

@@ -144,7 +144,7 @@ fn the_daily_board_follows_the_date_and_keeps_a_streak() {
     let play = |keys: &str| {
         game.reopen(&format!("mode=daily&{keys}"));
         game.begin("start");
-        game.clear_board(2, |a, b| a == b, |card| game.choose_card(card));
+        game.match_alike();
         game.see_results();
         (game.cards(), game.copied_by("copy-daily"))
     };

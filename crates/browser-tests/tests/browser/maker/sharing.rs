@@ -65,15 +65,9 @@ fn formulas_readings_emoji_and_colours_show_in_the_table_the_preview_and_a_link(
     page.enter_frame("#screen iframe");
     page.wait_for_screen("menu");
     // A driver's pointer misses what is in a scaled frame.
-    let press = |selector: &str| page.run(&format!("document.querySelector('{selector}').click()"));
-    press("[data-action=start]");
+    page.with::<()>("[data-action=start]", "element.click()");
     page.wait_for_board();
-    let pairs = faces::pairs();
-    page.clear_board(
-        2,
-        |a, b| pairs.contains(&(a, b)) || pairs.contains(&(b, a)),
-        |card| press(&format!("[data-card=\"{card}\"]")),
-    );
+    page.match_all(&faces::pairs());
     assert_eq!(faces::count_whole(&page, "[data-card]"), page.count("[data-card]") / 2);
     page.leave_unprobed_frame();
     page.screenshot("faces-maker");
