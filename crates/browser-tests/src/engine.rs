@@ -50,6 +50,8 @@ impl Engine {
                 fs::write(home.join("gtk-3.0/gtk.css"), style).unwrap();
                 driver.env("XDG_CONFIG_HOME", home).env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
                 driver.envs(STEADY_WASM);
+                // No page of a test lives long enough to repay the optimising compiler.
+                driver.env("JSC_useOMGJIT", "0");
             }
         }
     }
